@@ -1,0 +1,82 @@
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+use crate::erased::{State, decode, encode};
+use crate::{Context, Game, Info, Message, Terms, msg, settings};
+
+/// A game with its types erased, so that a server can hold any of them and never name one.
+#[derive(Clone)]
+pub struct Rules {
+    pub info: Info,
+    schema: Arc<Value>,
+    defaults: fn() -> Value,
+    deck: fn(&Value, &[String]) -> Result<Value, Message>,
+    moderated: fn(&Value) -> bool,
+    pub(crate) deal: fn(&Terms, &mut Context) -> Dealt,
+}
+
+type Dealt = Result<Box<dyn State>, Message>;
+
+impl Rules {
+    pub fn of<G: Game>() -> Self {
+        Self {
+            info: G::INFO,
+            schema: Arc::new(settings::schema_of::<G::Settings>()),
+            defaults: || encode(&G::Settings::default()),
+            deck: |settings, spent| Ok(encode(&G::deck(&decode(settings)?, spent)?)),
+            moderated: |settings| decode(settings).is_ok_and(|settings| G::moderated(&settings)),
+            deal: |terms, cx| {
+                Ok(Box::new(G::deal(terms.rules, decode(&terms.settings)?, decode(&terms.deck)?, cx)?))
+            },
+        }
+    }
+
+    /// The JSON Schema of the game's settings.
+    pub fn schema(&self) -> &Value {
+        &self.schema
+    }
+
+    /// Every setting: those given, once checked, and the defaults for the rest.
+    pub fn settings(&self, given: &Map<String, Value>) -> Result<Value, Message> {
+        settings::check(&self.schema, given)?;
+        let mut all = self.default_settings();
+        for (key, value) in given {
+            all[key] = value.clone();
+        }
+        Ok(all)
+    }
+
+    pub fn default_settings(&self) -> Value {
+        (self.defaults)()
+    }
+
+    pub fn deck(&self, settings: &Value, spent: &[String]) -> Result<Value, Message> {
+        (self.deck)(settings, spent)
+    }
+
+    pub fn moderated(&self, settings: &Value) -> bool {
+        (self.moderated)(settings)
+    }
+}
+
+/// The games on offer, in menu order.
+#[derive(Clone)]
+pub struct Catalogue(Vec<Rules>);
+
+impl Catalogue {
+    pub fn new(games: Vec<Rules>) -> Self {
+        Self(games)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Rules> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, id: &str) -> Result<&Rules, Message> {
+        self.iter().find(|rules| rules.info.id == id).ok_or_else(|| {
+            let known: Vec<&str> = self.iter().map(|rules| rules.info.id).collect();
+            msg!("game-unknown", game = id.chars().take(40).collect::<String>(), known = known.join(", "))
+        })
+    }
+}

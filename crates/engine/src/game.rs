@@ -1,0 +1,193 @@
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::TS;
+
+use crate::{Audience, Context, Level, Message, Millis, Rng, Roster, Seat, Viewer};
+
+/// The rules of one game, as a state machine.
+///
+/// The state is not serialisable on purpose. [`Game::view`] is the only way out of it, and a save
+/// is the list of events that led to it, so its fields can change without a migration.
+///
+/// The methods with a body suit a game that has no timers, secrets, canvases or latecomers.
+pub trait Game: Clone + Debug + PartialEq + Send + 'static {
+    const INFO: Info;
+
+    /// A flat struct; see [`crate::settings`] for the field types that forms can show.
+    type Settings: Default + Serialize + DeserializeOwned + JsonSchema;
+    /// The cards, words or questions in play; `()` for none. It goes into the transcript.
+    type Deck: Default + Serialize + DeserializeOwned;
+    type Action: Clone + Debug + PartialEq + Serialize + DeserializeOwned + TS;
+    type View: Debug + PartialEq + Serialize + TS + Send;
+
+    /// Sets the game up for the seats in `cx.roster`.
+    ///
+    /// `rules` is `INFO.rules` for a new game and may be lower in a replay, which must then behave
+    /// as that version did.
+    fn deal(
+        rules: u32,
+        settings: Self::Settings,
+        deck: Self::Deck,
+        cx: &mut Context,
+    ) -> Result<Self, Message>;
+
+    /// Applies an action, or refuses it with a reason and changes nothing.
+    fn act(&mut self, by: Viewer, action: Self::Action, cx: &mut Context) -> Result<(), Message>;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// The seats whose move it is: several where moves are simultaneous. Bots are asked to move,
+    /// and a shared device is passed, by this list.
+    fn waiting_on(&self) -> Vec<Seat>;
+
+    /// A score for each seat.
+    fn scores(&self) -> Vec<i64>;
+
+    /// `None` while play goes on; empty after a draw or a loss.
+    fn winners(&self) -> Option<Vec<Seat>>;
+
+    /// Actions that are sure to be accepted from this view's owner. Free text is not listed.
+    fn offers(view: &Self::View) -> Vec<Self::Action>;
+
+    /// The view as text.
+    fn text(view: &Self::View, roster: &Roster) -> Vec<Line>;
+
+    /// Reads a typed line as an action, without judging whether it is legal.
+    fn parse(view: &Self::View, line: &str) -> Result<Self::Action, Message>;
+
+    /// Builds the deck, or refuses settings that give no usable one. `spent` is what
+    /// [`Game::spent`] returned when this room last played the game.
+    fn deck(_settings: &Self::Settings, _spent: &[String]) -> Result<Self::Deck, Message> {
+        Ok(Self::Deck::default())
+    }
+
+    /// The cards that the room's next game should leave until last.
+    fn spent(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Whether the host runs the game as [`Viewer::Moderator`] and takes no seat.
+    fn moderated(_settings: &Self::Settings) -> bool {
+        false
+    }
+
+    /// A public name for the stage of play.
+    fn phase(&self) -> &'static str {
+        "playing"
+    }
+
+    /// When [`Game::on_deadline`] is next due. No view needs to hold it.
+    fn deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    /// Must move the deadline on, or clear it.
+    fn on_deadline(&mut self, _cx: &mut Context) {}
+
+    /// A latecomer has taken `seat`. Called only where `INFO.late_join` is set.
+    fn on_join(&mut self, _seat: Seat, _cx: &mut Context) {}
+
+    /// `seat` went away, came back or left; `cx.roster` says which.
+    fn on_presence(&mut self, _seat: Seat, _cx: &mut Context) {}
+
+    /// False while too few players are here. Room time then stands still and nobody can act.
+    fn can_go_on(&self, _roster: &Roster) -> bool {
+        true
+    }
+
+    /// The game is being ended from outside. It may reveal its secrets and name winners.
+    fn on_stop(&mut self, _cx: &mut Context) {}
+
+    /// Decides what becomes of a chat line.
+    fn hear(&self, _speaker: Viewer, _text: &str) -> Heard<Self::Action> {
+        Heard::Chat(Audience::Everyone)
+    }
+
+    /// The canvases that can be read or drawn on now.
+    fn canvases(&self) -> Vec<Canvas> {
+        Vec::new()
+    }
+
+    /// The computer's move. It has no `self`, so it cannot look at the state.
+    fn bot(_input: BotInput<Self::View>) -> Option<Self::Action> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    pub id: &'static str,
+    pub kind: Kind,
+    /// Raised whenever released rules change.
+    pub rules: u32,
+    pub min_players: usize,
+    pub max_players: usize,
+    /// How many are seated until the host raises the limit.
+    pub default_max_players: usize,
+    pub sharing: Sharing,
+    pub late_join: bool,
+    /// Whether [`Game::bot`] can fill an empty seat.
+    pub computer: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Drawing,
+    Classic,
+    Party,
+    Arcade,
+}
+
+/// Whether several seats can play from one device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Sharing {
+    Never,
+    /// Nothing is hidden between the players, so turns follow at once.
+    Open,
+    /// A pass screen stands between turns.
+    Passed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Heard<Action> {
+    Chat(Audience),
+    /// Nearly right: shown to the speaker alone, who is told so.
+    Close,
+    /// It would give a secret away: shown to the speaker alone.
+    Withheld,
+    /// The line is a move, and is not shown.
+    Act(Action),
+}
+
+pub type CanvasId = u32;
+
+/// Who may use a canvas. Its strokes travel outside the game, which never sees them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    pub id: CanvasId,
+    pub writers: Vec<Seat>,
+    pub readers: Audience,
+    /// A finished canvas never changes again, and its hash goes into the transcript.
+    pub finished: bool,
+}
+
+pub struct BotInput<View> {
+    pub view: View,
+    pub level: Level,
+    pub rng: Rng,
+    /// The encoded ops of each canvas that the seat may read.
+    pub canvases: Vec<(CanvasId, Vec<u8>)>,
+}
+
+/// One line of a game's text face.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    Message(Message),
+    /// The same in every language, such as a row of a board.
+    Literal(String),
+}

@@ -1,0 +1,312 @@
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::erased::State;
+use crate::{
+    BotInput, BotJob, Canvas, CanvasId, Context, Event, Hash, Heard, Info, Line, Message, Millis, Notice,
+    Presence, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
+};
+
+/// One playing of a game: its state, and the seed and events that it follows from.
+pub struct Match {
+    info: Info,
+    terms: Terms,
+    seed: Seed,
+    binding: Hash,
+    pub(crate) state: Box<dyn State>,
+    pub(crate) rng: Rng,
+    roster: Roster,
+    events: Vec<Stamped>,
+    chain: Hash,
+    hashed_canvases: Vec<CanvasId>,
+    stopped: bool,
+    notices: Vec<Notice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// By seat.
+    pub scores: Vec<i64>,
+    pub winners: Vec<Seat>,
+    /// Ended from outside and not by its own rules.
+    pub stopped: bool,
+}
+
+/// A match as it is stored. It holds the seed, so it stays on the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub seed: Seed,
+    pub commitment: Hash,
+    #[serde(flatten)]
+    pub terms: Terms,
+    pub binding: Hash,
+    pub actions: Vec<Stamped>,
+    /// The end of a hash chain that starts at `binding` and takes in each of `actions`.
+    pub chain: Hash,
+}
+
+impl Match {
+    pub fn deal(rules: &Rules, terms: Terms, seed: Seed) -> Result<Self, Message> {
+        let info = rules.info;
+        if !(1..=info.rules).contains(&terms.rules) {
+            return Err(msg!("game-rules-unknown", rules = terms.rules, newest = info.rules));
+        }
+        if !(info.min_players..=info.max_players).contains(&terms.players.len()) {
+            let count = terms.players.len();
+            return Err(msg!(
+                "game-player-count",
+                min = info.min_players,
+                max = info.max_players,
+                count = count
+            ));
+        }
+        // A transcript's settings come from a file, and the rules rely on their bounds.
+        let given = terms.settings.as_object().ok_or_else(|| msg!("settings-not-an-object"))?;
+        rules.settings(given)?;
+
+        let binding = terms.binding();
+        let mut rng = Rng::from_key(seed.key(binding));
+        let mut roster = Roster::default();
+        for player in &terms.players {
+            roster.add(player.clone());
+        }
+        let mut cx = Context::new(0, &mut rng, &roster);
+        let state = (rules.deal)(&terms, &mut cx)?;
+        let notices = cx.notices;
+        Ok(Self {
+            info,
+            terms,
+            seed,
+            binding,
+            state,
+            rng,
+            roster,
+            events: Vec::new(),
+            chain: binding,
+            hashed_canvases: Vec::new(),
+            stopped: false,
+            notices,
+        })
+    }
+
+    pub fn save(&self) -> Saved {
+        Saved {
+            seed: self.seed,
+            commitment: self.commitment(),
+            terms: self.terms.clone(),
+            binding: self.binding,
+            actions: self.events.clone(),
+            chain: self.chain,
+        }
+    }
+
+    /// Replays a save, and names the first thing in it that does not agree.
+    pub fn load(rules: &Rules, saved: Saved) -> Result<Self, Message> {
+        if saved.seed.commitment() != saved.commitment {
+            return Err(msg!("verify-seed"));
+        }
+        if saved.terms.binding() != saved.binding {
+            return Err(msg!("verify-terms"));
+        }
+        let mut game = Self::deal(rules, saved.terms, saved.seed)?;
+        for (index, Stamped { at, event }) in saved.actions.into_iter().enumerate() {
+            game.apply(at, event).map_err(|why| msg!("verify-action", number = index + 1, reason = why))?;
+        }
+        if game.chain != saved.chain {
+            return Err(msg!("verify-chain"));
+        }
+        game.notices.clear();
+        Ok(game)
+    }
+
+    /// Journals and applies an event, or refuses it and changes nothing.
+    pub fn apply(&mut self, at: Millis, mut event: Event) -> Result<(), Message> {
+        self.admit(at, &event)?;
+        // A copy, so that a refused action uses up no chance.
+        let mut rng = self.rng.clone();
+        let moved = self.move_roster(&event);
+        let mut cx = Context::new(at, &mut rng, &self.roster);
+        match (&mut event, moved) {
+            (Event::Action { by, action }, _) => *action = self.state.act(*by, action, &mut cx)?,
+            (Event::Timer, _) => self.state.on_deadline(&mut cx),
+            (Event::Canvas { canvas, .. }, _) => self.hashed_canvases.push(*canvas),
+            (Event::Stop, _) => {
+                self.state.on_stop(&mut cx);
+                self.stopped = true;
+            }
+            (Event::Join { .. }, Some(seat)) => self.state.on_join(seat, &mut cx),
+            (_, Some(seat)) => self.state.on_presence(seat, &mut cx),
+            (_, None) => {}
+        }
+        self.notices.append(&mut cx.notices);
+        self.rng = rng;
+        let stamped = Stamped { at, event };
+        self.chain = self.chain.then(&stamped);
+        self.events.push(stamped);
+        Ok(())
+    }
+
+    /// The checks that are the same for every game.
+    fn admit(&self, at: Millis, event: &Event) -> Result<(), Message> {
+        /// A century: far past any game, and far from overflowing a deadline.
+        const LATEST: Millis = 100 * 365 * 24 * 3_600_000;
+        let require = |holds: bool, reason: Message| if holds { Ok(()) } else { Err(reason) };
+
+        require((self.last_event_at()..LATEST).contains(&at), msg!("event-out-of-order"))?;
+        if let Event::Canvas { canvas, .. } = event {
+            return require(self.unhashed_canvases().contains(canvas), msg!("event-not-possible"));
+        }
+        require(!self.is_over(), msg!("game-over"))?;
+        let deadline = self.deadline();
+        require(deadline.is_none_or(|deadline| at <= deadline), msg!("event-out-of-order"))?;
+        let presence = |seat: &Seat| self.roster.presence(*seat);
+        let possible = match event {
+            Event::Action { by, .. } => {
+                let seated = match by {
+                    Viewer::Seat(seat) => presence(seat) != Presence::Left,
+                    Viewer::Moderator => true,
+                    Viewer::Public => false,
+                };
+                require(seated, msg!("game-not-seated"))?;
+                return require(self.can_go_on(), msg!("game-waiting-for-players"));
+            }
+            Event::Timer => deadline == Some(at) && self.can_go_on(),
+            Event::Join { .. } => {
+                self.info.late_join && self.roster.remaining().count() < self.info.max_players
+            }
+            Event::Away { seat } => presence(seat) == Presence::Here,
+            Event::Back { seat } => presence(seat) == Presence::Away,
+            Event::Leave { seat } => presence(seat) != Presence::Left,
+            Event::Canvas { .. } | Event::Stop => true,
+        };
+        require(possible, msg!("event-not-possible"))
+    }
+
+    fn move_roster(&mut self, event: &Event) -> Option<Seat> {
+        let (seat, presence) = match event {
+            Event::Join { player } => return Some(self.roster.add(player.clone())),
+            Event::Away { seat } => (*seat, Presence::Away),
+            Event::Back { seat } => (*seat, Presence::Here),
+            Event::Leave { seat } => (*seat, Presence::Left),
+            _ => return None,
+        };
+        self.roster.set_presence(seat, presence);
+        Some(seat)
+    }
+
+    /// The chat lines that the game has produced since this was last called.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Finished canvases that still need their [`Event::Canvas`].
+    pub fn unhashed_canvases(&self) -> Vec<CanvasId> {
+        let finished = self.canvases().into_iter().filter(|canvas| canvas.finished);
+        finished.map(|canvas| canvas.id).filter(|id| !self.hashed_canvases.contains(id)).collect()
+    }
+
+    /// The search for a bot's next move. Its generator follows from the seed, and tells the bot
+    /// nothing about the game's own.
+    pub fn bot_job(&self, seat: Seat, ops_of: impl Fn(CanvasId) -> Vec<u8>) -> BotJob {
+        let position = [seat as u64, self.events.len() as u64].map(u64::to_le_bytes);
+        let key = Hash::of(&[&self.seed.key(self.binding).0, &position[0], &position[1]]);
+        let readable =
+            self.canvases().into_iter().filter(|canvas| canvas.readers.includes(Viewer::Seat(seat)));
+        self.state.bot(BotInput {
+            view: seat,
+            level: self.roster.player(seat).level.unwrap_or_default(),
+            rng: Rng::from_key(key),
+            canvases: readable.map(|canvas| (canvas.id, ops_of(canvas.id))).collect(),
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.stopped || self.state.winners().is_some()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| Outcome {
+            scores: self.scores(),
+            winners: self.state.winners().unwrap_or_default(),
+            stopped: self.stopped,
+        })
+    }
+
+    /// `None` until the game is over.
+    pub fn revealed_seed(&self) -> Option<Seed> {
+        self.is_over().then_some(self.seed)
+    }
+
+    pub fn phase(&self) -> &'static str {
+        if self.is_over() { "finished" } else { self.state.phase() }
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        self.state.deadline().filter(|_| !self.is_over())
+    }
+
+    pub fn waiting_on(&self) -> Vec<Seat> {
+        if self.is_over() { Vec::new() } else { self.state.waiting_on() }
+    }
+
+    pub fn hear(&self, speaker: Viewer, text: &str) -> Heard<Value> {
+        if self.is_over() { Heard::Chat(crate::Audience::Everyone) } else { self.state.hear(speaker, text) }
+    }
+
+    pub fn offers(&self, viewer: Viewer) -> Vec<Value> {
+        if self.is_over() || !self.can_go_on() { Vec::new() } else { self.state.offers(viewer) }
+    }
+
+    pub fn can_go_on(&self) -> bool {
+        self.state.can_go_on(&self.roster)
+    }
+
+    pub fn view(&self, viewer: Viewer) -> Value {
+        self.state.view(viewer)
+    }
+
+    pub fn text(&self, viewer: Viewer) -> Vec<Line> {
+        self.state.text(viewer, &self.roster)
+    }
+
+    pub fn parse(&self, viewer: Viewer, line: &str) -> Result<Value, Message> {
+        self.state.parse(viewer, line)
+    }
+
+    pub fn scores(&self) -> Vec<i64> {
+        self.state.scores()
+    }
+
+    pub fn canvases(&self) -> Vec<Canvas> {
+        self.state.canvases()
+    }
+
+    pub fn spent(&self) -> Vec<String> {
+        self.state.spent()
+    }
+
+    pub fn info(&self) -> &Info {
+        &self.info
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn commitment(&self) -> Hash {
+        self.seed.commitment()
+    }
+
+    pub fn binding(&self) -> Hash {
+        self.binding
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
+    pub fn last_event_at(&self) -> Millis {
+        self.events.last().map_or(0, |event| event.at)
+    }
+}

@@ -1,0 +1,64 @@
+//! Checks settings against a game's JSON Schema, with reasons that name the key and what it allows.
+//!
+//! A setting is a bounded integer, a switch, one of some names, a text, or a list of texts. One
+//! marked `"x-secret": true` is never sent to players.
+
+use serde_json::{Map, Value};
+
+use crate::{Message, msg};
+
+pub(crate) fn schema_of<T: schemars::JsonSchema>() -> Value {
+    let generator = schemars::generate::SchemaSettings::draft2020_12().with(|s| s.inline_subschemas = true);
+    generator.into_generator().into_root_schema_for::<T>().to_value()
+}
+
+/// The settings in a schema, in the order that they were declared.
+pub fn fields(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    schema["properties"].as_object().into_iter().flatten()
+}
+
+pub fn is_secret(field: &Value) -> bool {
+    field["x-secret"] == true
+}
+
+pub(crate) fn check(schema: &Value, given: &Map<String, Value>) -> Result<(), Message> {
+    given.iter().try_for_each(|(key, value)| match schema["properties"].get(key) {
+        Some(field) => check_field(key, field, value),
+        None => {
+            let known: Vec<&str> = fields(schema).map(|(key, _)| key.as_str()).collect();
+            let key: String = key.chars().take(40).collect();
+            Err(msg!("setting-unknown", key = key, known = known.join(", ")))
+        }
+    })
+}
+
+fn check_field(key: &str, field: &Value, value: &Value) -> Result<(), Message> {
+    let (fits, reason) = if let Some(options) = field["enum"].as_array() {
+        let names: Vec<&str> = options.iter().filter_map(Value::as_str).collect();
+        (options.contains(value), msg!("setting-choice", options = names.join(", ")))
+    } else {
+        match field["type"].as_str() {
+            Some("integer") => {
+                let min = field["minimum"].as_i64().unwrap_or(0);
+                let max = field["maximum"].as_i64().unwrap_or(i64::MAX);
+                let fits = value.as_i64().is_some_and(|number| (min..=max).contains(&number));
+                (fits, msg!("setting-number", min = min, max = max))
+            }
+            Some("boolean") => (value.is_boolean(), msg!("setting-switch")),
+            Some("string") => {
+                let max = field["maxLength"].as_u64().unwrap_or(u64::MAX);
+                let fits = value.as_str().is_some_and(|text| text.chars().count() as u64 <= max);
+                (fits, msg!("setting-text", max = max))
+            }
+            Some("array") => {
+                let max = field["maxItems"].as_u64().unwrap_or(u64::MAX);
+                let fits = value
+                    .as_array()
+                    .is_some_and(|list| list.len() as u64 <= max && list.iter().all(Value::is_string));
+                (fits, msg!("setting-list", max = max))
+            }
+            _ => (false, msg!("setting-unsupported")),
+        }
+    };
+    if fits { Ok(()) } else { Err(reason.with("key", key)) }
+}

@@ -1,0 +1,29 @@
+//! Every game's rules, bot and text face, one folder each.
+
+mod common;
+pub mod sketch;
+pub mod tic_tac_toe;
+
+use parlor_engine::{Catalogue, Rules};
+
+/// Lists the games, and gives each its conformance test and its TypeScript types.
+macro_rules! register {
+    ($($module:ident :: $game:ident,)*) => {
+        pub fn catalogue() -> Catalogue {
+            Catalogue::new(vec![$(Rules::of::<$module::$game>()),*])
+        }
+
+        #[cfg(test)]
+        mod conformance {
+            $(#[test]
+            fn $module() {
+                crate::common::checks::check_game::<crate::$module::$game>();
+            })*
+        }
+    };
+}
+
+register! {
+    sketch::Sketch,
+    tic_tac_toe::TicTacToe,
+}

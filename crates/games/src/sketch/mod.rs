@@ -1,0 +1,317 @@
+//! Sketch: one player draws a word, and the rest race to guess it.
+//!
+//! A turn goes from choosing to drawing to the reveal. A right guess scores for speed and for being
+//! early, and the drawer scores for each. In a round everybody draws once.
+
+mod hint;
+mod rota;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod text;
+mod turn;
+mod view;
+mod words;
+
+use parlor_engine::{
+    Audience, Canvas, CanvasId, Context, Game, Heard, Info, Kind, Line, Message, Millis, Roster, Seat,
+    Sharing, Viewer, msg,
+};
+use parlor_packs::{Verdict, fold};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use self::rota::Rota;
+pub use self::settings::Settings;
+use self::turn::{DRAWER_POINTS, Ending, Turn};
+use self::view::Picture;
+pub use self::view::View;
+use self::words::{Deck, Pile, Word};
+
+const CHOOSING_TIME: Millis = 15_000;
+const REVEAL_TIME: Millis = 5_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sketch {
+    drawing_time: Millis,
+    choice_count: usize,
+    hints: bool,
+    pile: Pile,
+    rota: Rota,
+    scores: Vec<i64>,
+    stage: Stage,
+    gallery: Vec<Picture>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Stage {
+    Choosing { drawer: Seat, choices: Vec<Word>, ends_at: Millis },
+    Drawing(Turn),
+    Reveal { turn: Turn, ending: Ending, ends_at: Millis },
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Choose {
+        word: String,
+    },
+    /// A right guess. Guesses are typed into the chat, which passes on the right ones.
+    Guess {
+        text: String,
+    },
+}
+
+impl Sketch {
+    fn next_turn(&mut self, cx: &mut Context) {
+        self.stage = match self.rota.next_drawer(cx.roster) {
+            Some(drawer) => {
+                let choices = self.pile.offer(self.choice_count, cx.rng);
+                Stage::Choosing { drawer, choices, ends_at: cx.now + CHOOSING_TIME }
+            }
+            None => Stage::Over,
+        };
+    }
+
+    fn start_drawing(&mut self, drawer: Seat, word: Word, cx: &mut Context) {
+        self.pile.use_up(&word);
+        cx.announce(msg!("sketch-notice-drawing", name = cx.roster.name(drawer)));
+        let canvas = self.gallery.len() as CanvasId;
+        self.stage = Stage::Drawing(Turn::new(canvas, drawer, word, self.drawing_time, self.hints, cx));
+    }
+
+    fn reveal(&mut self, ending: Ending, cx: &mut Context) {
+        let Stage::Drawing(turn) = &self.stage else { return };
+        cx.announce(msg!("sketch-notice-word", word = turn.word.text.as_str()));
+        self.gallery.push(Picture { canvas: turn.canvas, drawer: turn.drawer, word: turn.word.text.clone() });
+        self.stage = Stage::Reveal { turn: turn.clone(), ending, ends_at: cx.now + REVEAL_TIME };
+    }
+
+    /// Moves on where the turn has lost its drawer or its last guesser. With too few players it
+    /// does nothing, so that the same turn goes on when they return.
+    fn review_turn(&mut self, cx: &mut Context) {
+        if !self.can_go_on(cx.roster) {
+            return;
+        }
+        match &self.stage {
+            Stage::Choosing { drawer, .. } if !cx.roster.is_here(*drawer) => {
+                cx.announce(msg!("sketch-notice-skipped", name = cx.roster.name(*drawer)));
+                self.rota.give_back(*drawer);
+                self.next_turn(cx);
+            }
+            Stage::Drawing(turn) if !cx.roster.is_here(turn.drawer) => self.reveal(Ending::DrawerGone, cx),
+            Stage::Drawing(turn) if cx.roster.here().all(|seat| turn.knows(seat)) => {
+                self.reveal(Ending::AllGuessed, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, seat: Seat, wanted: &str, cx: &mut Context) -> Result<(), Message> {
+        let choices = match &self.stage {
+            Stage::Choosing { drawer, choices, .. } if *drawer == seat => choices,
+            _ => return Err(msg!("sketch-not-choosing")),
+        };
+        let Some(word) = choices.iter().find(|word| fold(&word.text) == fold(wanted)) else {
+            let choices: Vec<&str> = choices.iter().map(|word| word.text.as_str()).collect();
+            return Err(msg!("sketch-not-on-offer", choices = choices.join(", ")));
+        };
+        self.start_drawing(seat, word.clone(), cx);
+        Ok(())
+    }
+
+    fn guess(&mut self, seat: Seat, text: &str, cx: &mut Context) -> Result<(), Message> {
+        let Stage::Drawing(turn) = &mut self.stage else { return Err(msg!("sketch-nothing-to-guess")) };
+        if turn.knows(seat) {
+            return Err(msg!("sketch-already-known"));
+        }
+        if turn.word.judge(text) != Verdict::Right {
+            return Err(msg!("sketch-not-the-word"));
+        }
+        let points = turn.credit(seat, cx.now);
+        self.scores[seat] += points;
+        self.scores[turn.drawer] += DRAWER_POINTS;
+        cx.announce(msg!("sketch-notice-guessed", name = cx.roster.name(seat), points = points));
+        self.review_turn(cx);
+        Ok(())
+    }
+
+    fn team_scores(&self) -> Option<[i64; 2]> {
+        let mut totals = [0; 2];
+        for (&team, score) in self.rota.teams()?.iter().zip(&self.scores) {
+            totals[team] += score;
+        }
+        Some(totals)
+    }
+}
+
+impl Game for Sketch {
+    const INFO: Info = Info {
+        id: "sketch",
+        kind: Kind::Drawing,
+        rules: 1,
+        min_players: 2,
+        max_players: 40,
+        default_max_players: 10,
+        sharing: Sharing::Never,
+        late_join: true,
+        computer: false,
+    };
+
+    type Settings = Settings;
+    type Deck = Deck;
+    type Action = Action;
+    type View = View;
+
+    fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
+        Deck::new(settings, spent)
+    }
+
+    fn deal(_rules: u32, settings: Settings, deck: Deck, cx: &mut Context) -> Result<Self, Message> {
+        let mut game = Self {
+            drawing_time: Millis::from(settings.draw_seconds) * 1000,
+            choice_count: settings.choices,
+            hints: settings.hints,
+            pile: Pile::new(deck, cx.rng)?,
+            rota: Rota::new(settings.rounds, settings.mode, cx),
+            scores: vec![0; cx.roster.seats().len()],
+            stage: Stage::Over,
+            gallery: Vec::new(),
+        };
+        game.next_turn(cx);
+        Ok(game)
+    }
+
+    fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
+        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        match action {
+            Action::Choose { word } => self.choose(seat, &word, cx),
+            Action::Guess { text } => self.guess(seat, &text, cx),
+        }
+    }
+
+    fn hear(&self, speaker: Viewer, text: &str) -> Heard<Action> {
+        let turn = match &self.stage {
+            Stage::Drawing(turn) => turn,
+            Stage::Choosing { drawer, .. } if speaker == Viewer::Seat(*drawer) => return Heard::Withheld,
+            _ => return Heard::Chat(Audience::Everyone),
+        };
+        let knows = speaker.seat().is_some_and(|seat| turn.knows(seat));
+        let is_guesser = speaker.seat().is_some() && !knows;
+        match turn.word.judge(text) {
+            Verdict::Right if is_guesser => Heard::Act(Action::Guess { text: text.to_owned() }),
+            Verdict::Close if is_guesser => Heard::Close,
+            Verdict::Wrong if knows => Heard::Chat(Audience::Seats(turn.knowers().collect())),
+            Verdict::Wrong => Heard::Chat(Audience::Everyone),
+            _ => Heard::Withheld,
+        }
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        match &self.stage {
+            Stage::Choosing { ends_at, .. } | Stage::Reveal { ends_at, .. } => Some(*ends_at),
+            Stage::Drawing(turn) => Some(turn.next_hint_at().unwrap_or(turn.ends_at)),
+            Stage::Over => None,
+        }
+    }
+
+    fn on_deadline(&mut self, cx: &mut Context) {
+        match &mut self.stage {
+            Stage::Choosing { drawer, choices, .. } => {
+                let (drawer, word) = (*drawer, choices[0].clone());
+                self.start_drawing(drawer, word, cx);
+            }
+            Stage::Drawing(turn) if turn.next_hint_at().is_some() => turn.hint.reveal_next(),
+            Stage::Drawing(_) => self.reveal(Ending::TimeUp, cx),
+            Stage::Reveal { .. } => self.next_turn(cx),
+            Stage::Over => {}
+        }
+    }
+
+    fn on_join(&mut self, _seat: Seat, cx: &mut Context) {
+        self.scores.push(0);
+        self.rota.add_seat(cx.roster);
+        self.review_turn(cx);
+    }
+
+    fn on_presence(&mut self, _seat: Seat, cx: &mut Context) {
+        self.review_turn(cx);
+    }
+
+    fn on_stop(&mut self, cx: &mut Context) {
+        self.reveal(Ending::TimeUp, cx);
+        self.stage = Stage::Over;
+    }
+
+    fn can_go_on(&self, roster: &Roster) -> bool {
+        let only_the_podium_is_left = matches!(self.stage, Stage::Reveal { .. }) && self.rota.is_done(roster);
+        roster.here().count() >= Self::INFO.min_players || only_the_podium_is_left
+    }
+
+    fn canvases(&self) -> Vec<Canvas> {
+        let finished = |id| Canvas { id, writers: Vec::new(), readers: Audience::Everyone, finished: true };
+        match &self.stage {
+            Stage::Choosing { .. } => Vec::new(),
+            Stage::Drawing(turn) => {
+                vec![Canvas { writers: vec![turn.drawer], finished: false, ..finished(turn.canvas) }]
+            }
+            Stage::Reveal { turn, .. } => vec![finished(turn.canvas)],
+            Stage::Over => self.gallery.iter().map(|picture| finished(picture.canvas)).collect(),
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        View::of(self, viewer)
+    }
+
+    fn phase(&self) -> &'static str {
+        match self.stage {
+            Stage::Choosing { .. } => "choosing",
+            Stage::Drawing(_) => "drawing",
+            Stage::Reveal { .. } => "reveal",
+            Stage::Over => "finished",
+        }
+    }
+
+    fn waiting_on(&self) -> Vec<Seat> {
+        match &self.stage {
+            Stage::Choosing { drawer, .. } => vec![*drawer],
+            Stage::Drawing(turn) => (0..self.scores.len()).filter(|&seat| !turn.has_guessed(seat)).collect(),
+            Stage::Reveal { .. } | Stage::Over => Vec::new(),
+        }
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        self.scores.clone()
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        if self.stage != Stage::Over {
+            return None;
+        }
+        let standings = match (self.rota.teams(), self.team_scores()) {
+            (Some(_), Some([first, second])) if first == second => Vec::new(),
+            (Some(teams), Some(totals)) => teams.iter().map(|&team| totals[team]).collect(),
+            _ => self.scores.clone(),
+        };
+        let best = standings.iter().copied().max().filter(|&best| best > 0);
+        Some((0..standings.len()).filter(|&seat| Some(standings[seat]) == best).collect())
+    }
+
+    fn spent(&self) -> Vec<String> {
+        self.pile.spent()
+    }
+
+    fn offers(view: &View) -> Vec<Action> {
+        view.choices.iter().flatten().map(|word| Action::Choose { word: word.clone() }).collect()
+    }
+
+    fn text(view: &View, roster: &Roster) -> Vec<Line> {
+        text::face(view, roster)
+    }
+
+    fn parse(view: &View, line: &str) -> Result<Action, Message> {
+        Ok(text::parse(view, line))
+    }
+}

@@ -1,0 +1,56 @@
+use parlor_locales::Language;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Serialize};
+
+use super::words::DECK_NAME;
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Settings {
+    /// Everyone for themselves, or two mixed teams that pool their points.
+    pub mode: Mode,
+    /// How many turns each player draws.
+    #[schemars(range(min = 1, max = 10))]
+    pub rounds: u32,
+    /// The length of a turn.
+    #[schemars(range(min = 30, max = 180), extend("x-step" = 10))]
+    pub draw_seconds: u32,
+    /// How many words the drawer chooses from.
+    #[schemars(range(min = 2, max = 5))]
+    pub choices: usize,
+    /// Whether letters are revealed as time runs out.
+    pub hints: bool,
+    /// The language of the built-in words.
+    #[schemars(schema_with = "deck_languages")]
+    pub language: String,
+    /// 5 to 5,000 words to use in place of the built-in ones.
+    #[schemars(length(max = 5000), extend("x-secret" = true))]
+    pub custom_words: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    FreeForAll,
+    Teams,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            mode: Mode::FreeForAll,
+            rounds: 3,
+            draw_seconds: 80,
+            choices: 3,
+            hints: true,
+            language: Language::ENGLISH.code().to_owned(),
+            custom_words: Vec::new(),
+        }
+    }
+}
+
+fn deck_languages(_: &mut SchemaGenerator) -> Schema {
+    let codes: Vec<&str> =
+        Language::all().filter(|language| language.deck(DECK_NAME).is_some()).map(Language::code).collect();
+    json_schema!({"type": "string", "format": "language", "enum": codes})
+}

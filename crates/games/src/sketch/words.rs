@@ -1,0 +1,115 @@
+//! The deck of words, and the order in which they come up.
+
+use std::collections::VecDeque;
+
+use parlor_engine::{Message, Rng, msg};
+use parlor_locales::Language;
+use parlor_packs::{BadWord, MAX_WORD_LENGTH, Verdict, clean_words, judge};
+use serde::{Deserialize, Serialize};
+
+use super::Settings;
+
+pub const DECK_NAME: &str = "sketch";
+const MIN_WORDS: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Word {
+    pub text: String,
+    /// Names the thing in every language. A host's own words have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub concept: Option<String>,
+    /// Other spellings that count as right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also: Vec<String>,
+}
+
+impl Word {
+    pub fn judge(&self, guess: &str) -> Verdict {
+        judge(guess, std::iter::once(&self.text).chain(&self.also).map(String::as_str))
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Deck {
+    pub words: Vec<Word>,
+    /// Words that this room has drawn lately. They come up once `words` is used up.
+    pub spent: Vec<Word>,
+}
+
+impl Deck {
+    pub fn new(settings: &Settings, spent: &[String]) -> Result<Self, Message> {
+        let all = if settings.custom_words.is_empty() {
+            built_in(Language::best_of(&settings.language))
+        } else {
+            custom(&settings.custom_words)?
+        };
+        let (spent, words) = all.into_iter().partition(|word| spent.contains(&word.text));
+        Ok(Self { words, spent })
+    }
+}
+
+pub fn built_in(language: Language) -> Vec<Word> {
+    let entries = language.deck(DECK_NAME).unwrap_or_default().lines().filter(|line| !line.starts_with('#'));
+    let word = |line: &str| {
+        let (concept, spellings) = line.split_once('=')?;
+        let mut spellings = spellings.split('|').map(|spelling| spelling.trim().to_owned());
+        Some(Word {
+            text: spellings.next()?,
+            concept: Some(concept.trim().to_owned()),
+            also: spellings.collect(),
+        })
+    };
+    entries.filter_map(word).collect()
+}
+
+fn custom(entries: &[String]) -> Result<Vec<Word>, Message> {
+    let words = clean_words(entries).map_err(|bad| match bad {
+        BadWord::TooLong(place) => msg!("words-too-long", place = place, max = MAX_WORD_LENGTH),
+        BadWord::NoLetters(place) => msg!("words-no-letters", place = place),
+    })?;
+    if words.len() < MIN_WORDS {
+        return Err(msg!("words-too-few", count = words.len(), min = MIN_WORDS));
+    }
+    Ok(words.into_iter().map(|text| Word { text, concept: None, also: Vec::new() }).collect())
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pile {
+    pub(super) unused: VecDeque<Word>,
+    used: Vec<Word>,
+}
+
+impl Pile {
+    pub fn new(Deck { mut words, spent }: Deck, rng: &mut Rng) -> Result<Self, Message> {
+        let count = words.len() + spent.len();
+        if count < MIN_WORDS {
+            return Err(msg!("words-too-few", count = count, min = MIN_WORDS));
+        }
+        rng.shuffle(&mut words);
+        Ok(Self { unused: words.into(), used: spent })
+    }
+
+    /// The next words to choose from; those passed over go to the back. At the end of the list
+    /// there may be fewer than `count`, since no word returns before then.
+    pub fn offer(&mut self, count: usize, rng: &mut Rng) -> Vec<Word> {
+        if self.unused.is_empty() {
+            // The word just drawn stays last, so that it does not come straight back.
+            let last = self.used.len() - 1;
+            rng.shuffle(&mut self.used[..last]);
+            self.unused = std::mem::take(&mut self.used).into();
+        }
+        let count = count.min(self.unused.len());
+        let choices = self.unused.iter().take(count).cloned().collect();
+        self.unused.rotate_left(count);
+        choices
+    }
+
+    pub fn use_up(&mut self, word: &Word) {
+        self.unused.retain(|unused| unused != word);
+        self.used.push(word.clone());
+    }
+
+    pub fn spent(&self) -> Vec<String> {
+        self.used.iter().map(|word| word.text.clone()).collect()
+    }
+}

@@ -1,0 +1,99 @@
+sketch-rule-1 = On your turn, pick a word and draw it. No letters!
+sketch-rule-2 = Everyone else types guesses. Faster scores more.
+sketch-rule-3 = The drawer scores for everyone who gets it.
+
+sketch-setting-mode = Mode
+sketch-setting-mode-free-for-all = Free-for-all
+sketch-setting-mode-teams = Two teams
+sketch-setting-rounds = Rounds (turns each)
+sketch-setting-draw_seconds = Seconds a turn
+sketch-setting-choices = Words to choose from
+sketch-setting-hints = Reveal letters
+sketch-setting-language = Language of the words
+sketch-setting-custom_words = Your own words
+
+## The turn
+
+sketch-round = Round { $round } of { $rounds }
+sketch-choose = Pick a word to draw
+sketch-choosing = { $name } is picking a word
+sketch-you-draw = draw this
+sketch-drawing = { $name } draws
+sketch-you-got-it = You got it!
+sketch-hint = { $letters ->
+    [one] One letter
+   *[other] { $letters } letters
+  }: { $hint }
+sketch-hint-blank = blank
+sketch-picture = The picture
+sketch-guess-here = Type your guess
+sketch-chat-knowers = Chat with those who know
+sketch-status-drawing = drawing
+sketch-status-guessed = has guessed
+sketch-ending = { $ending ->
+    [all_guessed] Everyone got it!
+    [drawer_gone] The drawer has gone.
+    [nobody] Nobody got it.
+   *[time_up] Time’s up!
+  }
+sketch-word-was = The word was
+sketch-team = { $team ->
+    [1] Team Sun
+   *[other] Team Moon
+  }
+sketch-team-wins = { $team } wins!
+
+## Tools
+
+sketch-tools = Drawing tools
+sketch-brush = Brush (B)
+sketch-fill = Fill (F)
+sketch-eraser = Eraser (E)
+sketch-undo = Undo (Ctrl+Z)
+sketch-clear = Clear
+sketch-size = Brush size
+sketch-keys = Arrow keys move the pen. Space puts it down and lifts it.
+sketch-color = { $color ->
+    [0] Black
+    [1] Grey
+    [2] White
+    [3] Brown
+    [4] Peach
+    [5] Pink
+    [6] Red
+    [7] Orange
+    [8] Yellow
+    [9] Green
+    [10] Blue
+   *[other] Purple
+  }
+
+## The gallery
+
+sketch-gallery = Gallery
+sketch-caption = “{ $word }” by { $name }
+sketch-save = Save “{ $word }” by { $name }
+
+## Notices in the chat
+
+sketch-notice-drawing = { $name } is drawing
+sketch-notice-guessed = { $name } got it! +{ $points }
+sketch-notice-word = The word was “{ $word }”
+sketch-notice-skipped = { $name } is not here, so the next player draws
+
+## Refusals
+
+sketch-not-choosing = It is not your turn to pick a word.
+sketch-not-on-offer = Pick one of these: { $choices }.
+sketch-nothing-to-guess = Nobody is drawing just now.
+sketch-already-known = You already know the word.
+sketch-not-the-word = That is not the word.
+
+## The text face
+
+sketch-text-choose = Pick a word: { $choices }
+sketch-text-draw = Draw “{ $word }”.
+sketch-text-guess = { $name } is drawing { $hint } ({ $letters ->
+    [one] one letter
+   *[other] { $letters } letters
+  }).
