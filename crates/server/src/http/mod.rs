@@ -1,0 +1,109 @@
+//! The HTTP routes.
+
+mod caller;
+mod catalogue;
+mod error;
+mod lobby;
+mod pages;
+mod rooms;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::routing::{get, post};
+use parlor_engine::msg;
+
+pub use self::catalogue::GameCard;
+use self::error::Refusal;
+pub use self::lobby::Listing;
+pub use self::pages::Asset;
+#[cfg(test)]
+pub use self::{lobby::Lobby, rooms::RoomSummary};
+use crate::Shared;
+use crate::limits::{self, NetworkLimit};
+use crate::registry::Registry;
+use crate::room::Caller;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
+                      connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+struct App {
+    shared: Arc<Shared>,
+    rooms: Registry,
+    pages: pages::Pages,
+    lobby: lobby::Cache,
+    room_limit: NetworkLimit,
+    join_limit: NetworkLimit,
+}
+
+type AppState = State<Arc<App>>;
+
+pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) -> Router {
+    let base = shared.site.base_path.clone();
+    let at = |path: &str| format!("{base}{path}");
+    let mut router = Router::new()
+        .route(&at("/"), get(pages::page))
+        .route(&at("/room/{code}"), get(pages::page))
+        .route(&at("/tv/{code}"), get(pages::page))
+        .route(&at("/play/{game}"), get(pages::game_page))
+        .route(&at("/assets/{name}"), get(pages::asset))
+        .route(&at("/rooms"), post(rooms::create))
+        .route(&at("/rooms/{code}"), get(rooms::summary))
+        .route(&at("/rooms/{code}/join"), post(rooms::join))
+        .route(&at("/rooms/{code}/watch"), post(rooms::watch))
+        .route(&at("/rooms/{code}/claim"), post(rooms::claim))
+        .route(&at("/rooms/{code}/transcript"), get(rooms::transcript))
+        .route(&at("/rooms/{code}/ws"), get(socket::upgrade))
+        .route(&at("/api/lobby"), get(lobby::lobby))
+        .route(&at("/api/games"), get(catalogue::games))
+        .route(&at("/api/games/{game}"), get(catalogue::game))
+        .route(&at("/api/bot-models"), get(catalogue::bot_models))
+        .route(&at("/healthz"), get(async || "ok\n"))
+        .route(&at("/metrics"), get(metrics));
+    if !base.is_empty() {
+        let home = Redirect::temporary(&at("/"));
+        let go_home = get(move || std::future::ready(home.clone()));
+        router = router.route("/", go_home.clone()).route(&base, go_home);
+    }
+    let enforced = shared.options.rate_limits;
+    let app = App {
+        pages: pages::Pages::new(assets, &base),
+        lobby: lobby::Cache::default(),
+        room_limit: NetworkLimit::new(limits::ROOMS, enforced),
+        join_limit: NetworkLimit::new(limits::JOINS, enforced),
+        shared,
+        rooms,
+    };
+    router
+        .fallback(pages::not_found)
+        .method_not_allowed_fallback(async |caller: Caller| Refusal::new(msg!("method-not-allowed"), &caller))
+        .layer(DefaultBodyLimit::max(limits::HTTP_BODY_BYTES))
+        .layer(map_response(add_security_headers))
+        .with_state(Arc::new(app))
+}
+
+async fn metrics(State(app): AppState) -> impl IntoResponse {
+    let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, content_type)], app.shared.metrics.render())
+}
+
+async fn add_security_headers(mut response: Response) -> Response {
+    let defaults = [
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+        (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+        (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
+    ];
+    for (name, value) in defaults {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,32 @@
+use std::time::Duration;
+
+use ipnet::IpNet;
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+    pub rate_limits: bool,
+    pub retention: Retention,
+}
+
+/// How long a room and its data are kept with nobody in it.
+#[derive(Clone, Copy, Debug)]
+pub struct Retention {
+    pub after_all_left: Duration,
+    pub with_all_away: Duration,
+    /// For an unfinished game on one device.
+    pub resumable: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        const HOUR: u64 = 3600;
+        let retention = Retention {
+            after_all_left: Duration::from_secs(10 * 60),
+            with_all_away: Duration::from_secs(6 * HOUR),
+            resumable: Duration::from_secs(30 * 24 * HOUR),
+        };
+        Self { trusted_proxies: Vec::new(), rate_limits: true, retention }
+    }
+}

@@ -1,0 +1,27 @@
+//! What crosses the WebSocket. `docs/protocol.md` is the reference, and released messages keep working.
+
+mod client;
+mod server;
+mod strokes;
+
+pub use client::{ClientMessage, Command, Configure, Request};
+pub use server::*;
+pub use strokes::{StrokeFrame, StrokeKind};
+
+pub const SUBPROTOCOL: &str = "parlor.v1";
+pub const TOKEN_PREFIX: &str = "token.";
+
+#[cfg(test)]
+#[test]
+fn the_typescript_types_are_up_to_date() {
+    use crate::http::{GameCard, Lobby, RoomSummary};
+
+    parlor_engine::kit::typescript::Module::default()
+        .with::<Command>()
+        .with::<ServerMessage>()
+        .with::<Admission>()
+        .with::<RoomSummary>()
+        .with::<GameCard>()
+        .with::<Lobby>()
+        .assert_committed("protocol");
+}

@@ -1,0 +1,210 @@
+//! The rooms in memory. A stored room is loaded when it is first asked for.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use parlor_engine::{Message, msg};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::clock::Now;
+use crate::http::Listing;
+use crate::ids::RoomCode;
+use crate::protocol::Admission;
+use crate::room::task::{Input, RoomTask};
+use crate::room::{Room, Unreadable, Visitor};
+use crate::store::{Store, StoreError};
+use crate::{Shared, limits};
+
+/// A socket that sends faster than its room can take waits, and holds up nobody else.
+const INBOX_SIZE: usize = 128;
+const SWEEP_EVERY: Duration = Duration::from_secs(60);
+
+#[derive(Clone)]
+pub struct Registry {
+    shared: Arc<Shared>,
+    store: Arc<dyn Store>,
+    rooms: Arc<Mutex<HashMap<RoomCode, Slot>>>,
+}
+
+struct Slot {
+    handle: RoomHandle,
+    listing: Option<Listing>,
+}
+
+#[derive(Clone)]
+pub struct RoomHandle {
+    pub inbox: mpsc::Sender<Input>,
+    /// Why the task ended, unless it merely unloaded the room.
+    fate: Arc<OnceLock<Message>>,
+}
+
+impl Registry {
+    pub fn new(shared: Arc<Shared>, store: Arc<dyn Store>) -> Self {
+        Self { shared, store, rooms: Arc::default() }
+    }
+
+    pub async fn create(&self, game: &str, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
+        self.shared.catalogue.get(game)?;
+        loop {
+            check_capacity(&self.rooms())?;
+            let (code, now) = (RoomCode::random(), Now::read());
+            let reached_at = visitor.caller.reached_at.clone();
+            let mut room = Room::new(Arc::clone(&self.shared), code.clone(), game, reached_at, now);
+            let admission = room.handle(now, |room| room.join(name, visitor))?;
+            let snapshot = room.take_snapshot();
+            let snapshot_bytes = snapshot.len();
+            let position = match self.store.create(code.as_str(), snapshot, room.expires_at()).await {
+                Err(StoreError::Taken) => continue,
+                other => other.map_err(|error| self.store_failed(&error))?,
+            };
+            let task =
+                RoomTask { room, store: Arc::clone(&self.store), position, snapshot_bytes, journal_bytes: 0 };
+            self.rooms().entry(code.clone()).or_insert_with(|| self.launch(code, async { Ok(task) }));
+            return Ok(admission);
+        }
+    }
+
+    /// Runs `call` on a room, and answers once what it changed is journaled.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        code: &RoomCode,
+        call: impl FnOnce(&mut Room) -> Result<T, Message> + Clone + Send + 'static,
+    ) -> Result<(T, RoomHandle), Message> {
+        loop {
+            let (handle, call) = (self.handle(code)?, call.clone());
+            let (reply, answer) = oneshot::channel();
+            let input = Input::Call(Box::new(move |room| {
+                let result = call(room);
+                Box::new(move || drop(reply.send(result)))
+            }));
+            if handle.inbox.send(input).await.is_ok()
+                && let Ok(result) = answer.await
+            {
+                return result.map(|value| (value, handle));
+            }
+            // The task is ending. With no fate it was only unloading the room, which can be loaded again.
+            handle.inbox.closed().await;
+            if let Some(fate) = handle.fate.get() {
+                return Err(fate.clone());
+            }
+        }
+    }
+
+    pub fn listings(&self) -> Vec<Listing> {
+        self.rooms().values().filter_map(|slot| slot.listing.clone()).collect()
+    }
+
+    /// Deletes expired rooms that are not in memory. Those that are see to it themselves.
+    pub async fn sweep_forever(&self) {
+        loop {
+            // Sleeping first gives the clients of a restarted server time to come back.
+            tokio::time::sleep(SWEEP_EVERY).await;
+            let in_memory = self.rooms().keys().map(RoomCode::to_string).collect();
+            if let Err(error) = self.store.delete_expired(Now::read().wall, in_memory).await {
+                self.store_failed(&error);
+            }
+        }
+    }
+
+    /// Has every room save itself and close its sockets.
+    pub async fn stop(&self) {
+        let handles: Vec<RoomHandle> = self.rooms().values().map(|slot| slot.handle.clone()).collect();
+        let stop = async |handle: RoomHandle| {
+            if handle.inbox.send(Input::Stop).await.is_ok() {
+                handle.inbox.closed().await;
+            }
+        };
+        futures_util::future::join_all(handles.into_iter().map(stop)).await;
+    }
+
+    fn handle(&self, code: &RoomCode) -> Result<RoomHandle, Message> {
+        let mut rooms = self.rooms();
+        if !rooms.contains_key(code) {
+            check_capacity(&rooms)?;
+            rooms.insert(code.clone(), self.launch(code.clone(), self.clone().load(code.clone())));
+        }
+        Ok(rooms[code].handle.clone())
+    }
+
+    async fn load(self, code: RoomCode) -> Result<RoomTask, Message> {
+        let claimed = match self.store.claim(code.as_str()).await {
+            Ok(claimed) => claimed.ok_or_else(|| msg!("room-not-found"))?,
+            Err(StoreError::SetAside(_)) => return Err(msg!("room-damaged")),
+            Err(error) => return Err(self.store_failed(&error)),
+        };
+        match Room::load(Arc::clone(&self.shared), &claimed.snapshot, &claimed.journal, Now::read()) {
+            Ok(room) => Ok(RoomTask {
+                room,
+                store: self.store,
+                position: claimed.next,
+                snapshot_bytes: claimed.snapshot.len(),
+                journal_bytes: claimed.journal.iter().map(Vec::len).sum(),
+            }),
+            // Nothing is wrong with it, so the version that wrote it can still open it.
+            Err(error @ Unreadable::Newer(_)) => {
+                tracing::error!(room = %code, %error, "a room could not be opened");
+                Err(msg!("room-damaged"))
+            }
+            Err(Unreadable::Damaged(cause)) => Err(self.set_aside(&code, &cause).await),
+        }
+    }
+
+    fn launch(
+        &self,
+        code: RoomCode,
+        task: impl Future<Output = Result<RoomTask, Message>> + Send + 'static,
+    ) -> Slot {
+        use futures_util::FutureExt;
+
+        let (sender, mut inbox) = mpsc::channel(INBOX_SIZE);
+        let handle = RoomHandle { inbox: sender, fate: Arc::default() };
+        let (registry, fate) = (self.clone(), Arc::clone(&handle.fate));
+        tokio::spawn(async move {
+            registry.shared.metrics.rooms.inc();
+            let list = |view| {
+                if let Some(slot) = registry.rooms().get_mut(&code) {
+                    slot.listing = Some(Listing::of(view));
+                }
+            };
+            let life = std::panic::AssertUnwindSafe(async { task.await?.run(&mut inbox, list).await });
+            // A panic ends this room and no other.
+            let ending = match life.catch_unwind().await {
+                Ok(ending) => ending,
+                Err(_) => Err(registry.set_aside(&code, "its task panicked").await),
+            };
+            if let Err(reason) = ending {
+                fate.get_or_init(|| reason);
+            }
+            registry.rooms().remove(&code);
+            registry.shared.metrics.rooms.dec();
+        });
+        Slot { handle, listing: None }
+    }
+
+    async fn set_aside(&self, code: &RoomCode, cause: &str) -> Message {
+        tracing::error!(room = %code, cause, "a room was set aside");
+        match self.store.set_aside(code.as_str(), cause).await {
+            Ok(()) => msg!("room-damaged"),
+            Err(error) => self.store_failed(&error),
+        }
+    }
+
+    fn store_failed(&self, error: &StoreError) -> Message {
+        tracing::error!(%error, "the store failed");
+        self.shared.metrics.store_failures.inc();
+        msg!("store-failed")
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, Slot>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn check_capacity(rooms: &HashMap<RoomCode, Slot>) -> Result<(), Message> {
+    if rooms.len() < limits::OPEN_ROOMS {
+        Ok(())
+    } else {
+        Err(msg!("limit-server-full", limit = limits::OPEN_ROOMS))
+    }
+}

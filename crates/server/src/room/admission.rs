@@ -1,0 +1,173 @@
+//! Coming into a room, moving to another device, and going.
+
+use parlor_engine::{Hash, Message, Millis, PlayerKind, msg};
+use parlor_packs::text::{Unusable, clean_line};
+
+use super::change::Change;
+use super::state::{Device, Member, Revoked};
+use super::{Caller, Room};
+use crate::ids::{DeviceId, PlayerId, Token};
+use crate::limits;
+use crate::protocol::Admission;
+
+const TICKET_LIFE: Millis = 10 * 60_000;
+
+/// Someone at the door.
+#[derive(Clone, Debug)]
+pub struct Visitor {
+    pub caller: Caller,
+    /// The id that a browser keeps across rooms.
+    pub device: Option<String>,
+}
+
+/// Lets one new device take over a seat.
+pub struct Ticket {
+    secret: Hash,
+    player: PlayerId,
+    expires_at: Millis,
+}
+
+impl Room {
+    pub fn join(&mut self, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
+        self.check_door(visitor)?;
+        let name = self.name_for_new_seat(name)?;
+        let (device, token) = self.add_device(visitor);
+        let player_id = self.add_member(name, device);
+        Ok(Admission { code: self.state.code.clone(), player_id, token })
+    }
+
+    /// The token for a TV or a spectator.
+    pub fn watch(&self, visitor: &Visitor) -> Result<Token, Message> {
+        self.check_door(visitor).map(|()| self.state.watch_token.clone())
+    }
+
+    /// Moves a seat to the visitor's device. The ticket stands for the host's word, so a lock or a
+    /// block does not apply.
+    pub fn claim(&mut self, ticket: &Token, visitor: &Visitor) -> Result<Admission, Message> {
+        let (secret, now) = (ticket.digest(), self.now.steady);
+        let ticket =
+            self.tickets.extract_if(.., |ticket| ticket.secret == secret && now < ticket.expires_at).next();
+        let member = ticket.and_then(|ticket| self.state.member(&ticket.player)).cloned();
+        let member = member.ok_or_else(|| msg!("ticket-invalid"))?;
+        let (device, token) = self.add_device(visitor);
+        self.record(Change::Member(Member { device, ..member.clone() }));
+        if self.state.members_on(member.device).next().is_none() {
+            self.remove_device(member.device, msg!("seat-moved"), false);
+        }
+        self.announce(msg!("notice-seat-moved", name = member.name));
+        Ok(Admission { code: self.state.code.clone(), player_id: member.id, token })
+    }
+
+    /// The link that moves `player`'s seat to whichever device opens it.
+    pub(super) fn hand_over(&mut self, player: PlayerId) -> String {
+        let ticket = Token::random(&self.state.code);
+        self.tickets.retain(|ticket| ticket.player != player && self.now.steady < ticket.expires_at);
+        self.tickets.push(Ticket {
+            secret: ticket.digest(),
+            player,
+            expires_at: self.now.steady + TICKET_LIFE,
+        });
+        // A fragment is never sent to a server, so the ticket stays out of logs.
+        format!("{}/room/{}#seat={}", self.address(), self.state.code, ticket.expose())
+    }
+
+    pub(super) fn add_seat(&mut self, device: DeviceId, name: &str) -> Result<(), Message> {
+        if self.state.choices.locked && self.state.host_device() != Some(device) {
+            return Err(msg!("room-locked"));
+        }
+        let name = self.name_for_new_seat(name)?;
+        self.add_member(name, device);
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, device: DeviceId) {
+        self.remove_members_on(device, |name| msg!("notice-left", name = name));
+        self.remove_device(device, msg!("left"), false);
+    }
+
+    pub(super) fn remove_members_on(&mut self, device: DeviceId, notice: fn(String) -> Message) {
+        for member in self.state.members_on(device).cloned().collect::<Vec<_>>() {
+            self.record(Change::MemberRemoved(member.id));
+            self.announce(notice(member.name));
+        }
+    }
+
+    /// Revokes a device's token. Its holder is told `reason`, now or on their next visit.
+    pub(super) fn remove_device(&mut self, id: DeviceId, reason: Message, for_good: bool) {
+        let Some(device) = self.state.device(id) else { return };
+        let revoked =
+            Revoked { token: device.token, fingerprint: device.fingerprint.filter(|_| for_good), reason };
+        self.hang_up(id, &revoked.reason);
+        self.lost_at.remove(&id);
+        self.allowances.remove(&id);
+        self.record(Change::DeviceRemoved { device: id, revoked });
+    }
+
+    fn check_door(&self, visitor: &Visitor) -> Result<(), Message> {
+        let fingerprint = self.fingerprint(visitor);
+        if let Some(revoked) =
+            self.state.revoked.iter().find(|r| fingerprint.is_some() && r.fingerprint == fingerprint)
+        {
+            return Err(revoked.reason.clone());
+        }
+        let network = self.state.salted(&visitor.caller.network.to_string());
+        if let Some(block) =
+            self.state.blocks.iter().find(|block| block.network == network && self.now.wall < block.until)
+        {
+            return Err(msg!("room-blocked", minutes = (block.until - self.now.wall).div_ceil(60_000)));
+        }
+        if self.state.choices.locked { Err(msg!("room-locked")) } else { Ok(()) }
+    }
+
+    fn fingerprint(&self, visitor: &Visitor) -> Option<Hash> {
+        visitor.device.as_deref().filter(|id| !id.is_empty()).map(|id| self.state.salted(id))
+    }
+
+    /// Cleans a name, and numbers it where someone has it already.
+    fn name_for_new_seat(&self, name: &str) -> Result<String, Message> {
+        let name = clean_line(name, limits::NAME_LENGTH).map_err(|unusable| match unusable {
+            Unusable::Blank => msg!("name-blank"),
+            Unusable::TooLong => msg!("name-too-long", max = limits::NAME_LENGTH),
+        })?;
+        if self.state.members.len() >= limits::SEATS {
+            return Err(msg!("room-full", limit = limits::SEATS));
+        }
+        let is_taken =
+            |name: &str| self.state.members.iter().any(|m| m.name.to_lowercase() == name.to_lowercase());
+        let mut candidates =
+            std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
+        Ok(candidates.find(|name| !is_taken(name)).expect("the numbers never run out"))
+    }
+
+    fn add_device(&mut self, visitor: &Visitor) -> (DeviceId, Token) {
+        let (id, token) = (self.next_number(), Token::random(&self.state.code));
+        self.record(Change::DeviceAdded(Device {
+            id,
+            token: token.digest(),
+            fingerprint: self.fingerprint(visitor),
+            network: self.state.salted(&visitor.caller.network.to_string()),
+            away: false,
+            last_request: 0,
+            nonce: None,
+        }));
+        self.lost_at.insert(id, self.now.steady);
+        (id, token)
+    }
+
+    fn add_member(&mut self, name: String, device: DeviceId) -> PlayerId {
+        let id = self.next_player_id();
+        self.announce(msg!("notice-joined", name = name.as_str()));
+        self.record(Change::Member(Member {
+            id: id.clone(),
+            name,
+            kind: PlayerKind::Human,
+            device,
+            watching: false,
+        }));
+        id
+    }
+
+    pub(super) fn next_player_id(&mut self) -> PlayerId {
+        PlayerId(format!("p{}", self.next_number()))
+    }
+}

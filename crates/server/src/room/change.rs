@@ -1,0 +1,173 @@
+//! The journal's vocabulary. Each change is a fact that has been decided, so replaying it decides
+//! nothing anew. The JSON is a stored format.
+
+use std::collections::BTreeMap;
+
+use parlor_engine::{CanvasId, Catalogue, Event, Hash, Match, Message, Millis, Seed, Terms, msg};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::record::Base64;
+use super::state::{Block, ChatContent, ChatEntry, Choices, Device, Member, Revoked, RoomState};
+use super::table::Table;
+use crate::ids::{DeviceId, PlayerId};
+
+const CHAT_LINES_KEPT: usize = 120;
+const REVOKED_TOKENS_KEPT: usize = 400;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    Loaded,
+    Numbered(u32),
+    DeviceAdded(Device),
+    DeviceRemoved {
+        device: DeviceId,
+        revoked: Revoked,
+    },
+    DeviceSeen {
+        device: DeviceId,
+        network: Hash,
+    },
+    DeviceAway {
+        device: DeviceId,
+    },
+    Requested {
+        device: DeviceId,
+        id: u64,
+    },
+    Nonce {
+        device: DeviceId,
+        nonce: String,
+    },
+    /// A new member, or the new state of one.
+    Member(Member),
+    MemberRemoved(PlayerId),
+    Host {
+        host: Option<PlayerId>,
+        owner: Option<PlayerId>,
+    },
+    Choices(Choices),
+    Settings {
+        game: String,
+        changed: Map<String, Value>,
+    },
+    Blocks(Vec<Block>),
+    Chat(ChatEntry),
+    Deserted(Option<Millis>),
+    Dealt {
+        terms: Terms,
+        seats: Vec<PlayerId>,
+        moderated: bool,
+        next_seed: Seed,
+    },
+    /// `joiner` is the player that an [`Event::Join`] seats.
+    Played {
+        at: Millis,
+        event: Event,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        joiner: Option<PlayerId>,
+    },
+    Time(Millis),
+    Paused(bool),
+    Drew {
+        canvas: CanvasId,
+        ops: Base64,
+    },
+    TableCleared,
+}
+
+impl Change {
+    /// Applies the change, or fails and leaves everything as it was.
+    pub fn apply(
+        self,
+        room: &mut RoomState,
+        table: &mut Option<Table>,
+        games: &Catalogue,
+    ) -> Result<(), Message> {
+        match self {
+            Self::Loaded => room.stream_epoch += 1,
+            Self::Numbered(number) => room.last_number = number,
+            Self::DeviceAdded(device) => room.devices.push(device),
+            Self::DeviceRemoved { device, revoked } => {
+                room.devices.retain(|kept| kept.id != device);
+                if room.revoked.len() == REVOKED_TOKENS_KEPT {
+                    room.revoked.pop_front();
+                }
+                room.revoked.push_back(revoked);
+            }
+            Self::DeviceSeen { device, network } => {
+                let device = device_mut(room, device)?;
+                (device.away, device.network) = (false, network);
+            }
+            Self::DeviceAway { device } => device_mut(room, device)?.away = true,
+            Self::Requested { device, id } => device_mut(room, device)?.last_request = id,
+            Self::Nonce { device, nonce } => device_mut(room, device)?.nonce = Some(nonce),
+            Self::Member(member) => match room.members.iter_mut().find(|known| known.id == member.id) {
+                Some(known) => *known = member,
+                None => room.members.push(member),
+            },
+            Self::MemberRemoved(player) => room.members.retain(|member| member.id != player),
+            Self::Host { host, owner } => (room.host, room.owner) = (host, owner),
+            Self::Choices(choices) => room.choices = choices,
+            Self::Settings { game, changed } => room.settings.entry(game).or_default().extend(changed),
+            Self::Blocks(blocks) => room.blocks = blocks,
+            Self::Chat(entry) => add_chat(room, entry),
+            Self::Deserted(since) => room.deserted_since = since,
+            Self::Dealt { terms, seats, moderated, next_seed } => {
+                let game = Match::deal(games.get(&terms.game)?, terms, room.next_seed)?;
+                room.next_seed = next_seed;
+                room.devices.iter_mut().for_each(|device| device.nonce = None);
+                room.tables_dealt += 1;
+                room.stream_epoch += 1;
+                let dealt =
+                    Table { game, seats, moderated, time: 0, paused: false, drawings: BTreeMap::new() };
+                follow_game(room, table.insert(dealt));
+            }
+            Self::Played { at, event, joiner } => {
+                let table = table_mut(table)?;
+                table.game.apply(at, event)?;
+                table.seats.extend(joiner);
+                table.time = at;
+                follow_game(room, table);
+            }
+            Self::Time(time) => table_mut(table)?.time = time,
+            Self::Paused(paused) => table_mut(table)?.paused = paused,
+            Self::Drew { canvas, ops } => {
+                let drawing = table_mut(table)?.drawings.entry(canvas).or_default();
+                drawing
+                    .restore(&ops.0)
+                    .map_err(|error| msg!("draw-malformed", detail = error.to_string()))?;
+            }
+            Self::TableCleared => *table = None,
+        }
+        Ok(())
+    }
+}
+
+/// Takes over what the game has to say, and at its end the cards that it used.
+fn follow_game(room: &mut RoomState, table: &mut Table) {
+    for notice in table.game.take_notices() {
+        let readers = table.players_in(notice.audience);
+        add_chat(room, ChatEntry { content: ChatContent::Notice(notice.message), readers });
+    }
+    if table.game.is_over() {
+        room.spent.insert(table.game.info().id.to_owned(), table.game.spent());
+    }
+}
+
+fn add_chat(room: &mut RoomState, entry: ChatEntry) {
+    if room.chat.len() == CHAT_LINES_KEPT {
+        room.chat.pop_front();
+    }
+    room.chat.push_back(entry);
+    room.chat_count += 1;
+}
+
+fn device_mut(room: &mut RoomState, id: DeviceId) -> Result<&mut Device, Message> {
+    room.devices.iter_mut().find(|device| device.id == id).ok_or_else(|| msg!("token-invalid"))
+}
+
+fn table_mut(table: &mut Option<Table>) -> Result<&mut Table, Message> {
+    table.as_mut().ok_or_else(|| msg!("game-not-running"))
+}

@@ -1,0 +1,73 @@
+//! The room's chat. While a game runs, the game decides who may read each line.
+
+use parlor_engine::{Audience, Heard, Message, Viewer, msg};
+use parlor_packs::text::{Unusable, clean_line};
+
+use super::Room;
+use super::change::Change;
+use super::state::{ChatContent, ChatEntry};
+use crate::limits;
+use crate::protocol::{ChatLine, Reach, Reason, ServerMessage};
+
+impl Room {
+    pub(super) fn chat(&mut self, place: usize, text: &str) -> Result<(), Message> {
+        self.spend(place, limits::CHAT, |allowance| &mut allowance.chat)?;
+        let text = clean_line(text, limits::CHAT_LENGTH).map_err(|unusable| match unusable {
+            Unusable::Blank => msg!("chat-blank"),
+            Unusable::TooLong => msg!("chat-too-long", max = limits::CHAT_LENGTH),
+        })?;
+        let link = &self.links[place];
+        let speaker = self.member_at(link).ok_or_else(|| msg!("watcher-only"))?;
+        let (player, name) = (speaker.id.clone(), speaker.name.clone());
+        let (reach, readers) =
+            match self.table.as_ref().map(|table| (table, table.game.hear(link.viewer, &text))) {
+                None | Some((_, Heard::Chat(Audience::Everyone))) => (Reach::Everyone, None),
+                Some((table, Heard::Chat(audience))) => (Reach::Some, table.players_in(audience)),
+                Some((_, Heard::Close)) => (Reach::Close, Some(vec![player.clone()])),
+                Some((_, Heard::Withheld)) => (Reach::Withheld, Some(vec![player.clone()])),
+                Some((_, Heard::Act(action))) => return self.act(place, action),
+            };
+        self.try_record(Change::Chat(ChatEntry {
+            content: ChatContent::Said { player, name, text, reach },
+            readers,
+        }))
+    }
+
+    pub(super) fn announce(&mut self, notice: Message) {
+        self.record(Change::Chat(ChatEntry { content: ChatContent::Notice(notice), readers: None }));
+    }
+
+    /// Sends each socket the lines that it has not had, or all of them once its reader has changed.
+    pub(super) fn publish_chat(&mut self) {
+        if self.chat_published == Some(self.state.chat_count) {
+            return;
+        }
+        let count = *self.chat_published.insert(self.state.chat_count);
+        for place in 0..self.links.len() {
+            let link = &self.links[place];
+            // Between turns, a shared device is in nobody's hand.
+            let is_between_turns = link.viewer == Viewer::Public
+                && link.device.is_some_and(|device| self.state.members_on(device).count() > 1);
+            let reader = self.member_at(link).filter(|_| !is_between_turns).map(|member| member.id.clone());
+            let had = link.sent.chat.as_ref().filter(|(was, _)| *was == reader).map(|(_, had)| *had);
+            let unsent = usize::try_from(count - had.unwrap_or(0)).unwrap_or(usize::MAX);
+            let entries = self.state.chat.iter().skip(self.state.chat.len().saturating_sub(unsent));
+            let may_read = |entry: &&ChatEntry| match &entry.readers {
+                Some(readers) => reader.as_ref().is_some_and(|reader| readers.contains(reader)),
+                None => true,
+            };
+            let line = |entry: &ChatEntry| match entry.content.clone() {
+                ChatContent::Said { player, name, text, reach } => {
+                    ChatLine::Said { player, name, text, reach }
+                }
+                ChatContent::Notice(notice) => ChatLine::Notice(Reason::new(&notice, link.caller.language)),
+            };
+            let lines: Vec<ChatLine> = entries.filter(may_read).map(line).collect();
+            if had.is_none() || !lines.is_empty() {
+                self.frames
+                    .push((link.outbox.clone(), ServerMessage::Chat { reset: had.is_none(), lines }.frame()));
+            }
+            self.links[place].sent.chat = Some((reader, count));
+        }
+    }
+}

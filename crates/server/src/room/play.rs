@@ -1,0 +1,223 @@
+//! Dealing a game, keeping its seats in step with the room, and passing actions to it.
+
+use parlor_engine::{
+    BotJob, Event, Hash, Message, Player, PlayerKind, Presence, Seat, Seed, Sharing, Terms, Transcript,
+    Viewer, msg,
+};
+use parlor_locales::Language;
+use serde_json::Value;
+
+use super::Room;
+use super::change::Change;
+use super::state::Member;
+use super::table::Table;
+use crate::ids::{DeviceId, PlayerId, random_bytes};
+use crate::limits;
+use crate::protocol::Hold;
+
+/// A seat is never reused, so this bounds a game that people keep joining and leaving.
+const MOST_SEATS_EVER: usize = 200;
+
+/// A position in which a bot is to move. Its answer is dropped if the game has moved on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BotTurn {
+    table: u32,
+    events: usize,
+    seat: Seat,
+}
+
+impl Room {
+    /// Every setting of the room's game.
+    pub(super) fn settings(&self) -> Value {
+        let mut settings = self.rules().default_settings();
+        for (key, value) in self.state.settings.get(&self.state.choices.game).into_iter().flatten() {
+            settings[key] = value.clone();
+        }
+        settings
+    }
+
+    pub(super) fn max_players(&self) -> usize {
+        self.state.choices.max_players.unwrap_or(self.rules().info.default_max_players)
+    }
+
+    /// Those who would play if there were seats enough, in the order that they get one.
+    fn candidates(&self, moderated: bool) -> Vec<&Member> {
+        let one_a_device = self.rules().info.sharing == Sharing::Never;
+        let mut candidates: Vec<&Member> = Vec::new();
+        for member in
+            self.state.members.iter().filter(|member| !member.watching && self.state.is_present(member))
+        {
+            let moderates = moderated && self.state.host.as_ref() == Some(&member.id);
+            let device_is_taken =
+                one_a_device && candidates.iter().any(|other| other.device == member.device);
+            if !moderates && !device_is_taken {
+                candidates.push(member);
+            }
+        }
+        candidates
+    }
+
+    /// Those whom a game that started now would seat.
+    pub(super) fn line_up(&self, settings: &Value) -> Vec<&Member> {
+        let mut line_up = self.candidates(self.rules().moderated(settings));
+        line_up.truncate(self.max_players());
+        line_up
+    }
+
+    pub(super) fn start(&mut self) -> Result<(), Message> {
+        if self.running().is_some() {
+            return Err(msg!("game-running"));
+        }
+        let (rules, settings) = (self.rules(), self.settings());
+        let (info, moderated) = (rules.info, rules.moderated(&settings));
+        let deck = rules.deck(&settings, self.state.spent.get(info.id).map_or(&[], Vec::as_slice))?;
+        let (mut seats, mut players): (Vec<PlayerId>, Vec<Player>) =
+            self.line_up(&settings).into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
+        while info.computer && (1..info.min_players).contains(&seats.len()) {
+            seats.push(PlayerId(format!("c{}", seats.len())));
+            players
+                .push(Player::bot(Language::ENGLISH.say(&msg!("computer-name")), self.state.choices.level));
+        }
+        let nonces = self.state.devices.iter().filter_map(|device| device.nonce.clone()).collect();
+        let terms = Terms { game: info.id.to_owned(), rules: info.rules, settings, deck, players, nonces };
+        self.try_record(Change::Dealt { terms, seats, moderated, next_seed: Seed(random_bytes()) })?;
+        self.clock.reset();
+        for link in &mut self.links {
+            link.holder = None;
+            link.sent.canvases.clear();
+        }
+        self.shared.metrics.games.inc();
+        Ok(())
+    }
+
+    pub(super) fn accept_nonce(
+        &mut self,
+        device: DeviceId,
+        commitment: &str,
+        nonce: String,
+    ) -> Result<(), Message> {
+        if !(2..=64).contains(&nonce.len()) || !nonce.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+            return Err(msg!("nonce-invalid"));
+        }
+        let has_answered = self.state.device(device).is_some_and(|device| device.nonce.is_some());
+        if has_answered || commitment != self.state.next_seed.commitment().to_string() {
+            return Err(msg!("nonce-late"));
+        }
+        self.try_record(Change::Nonce { device, nonce })
+    }
+
+    pub(super) fn play(&mut self, event: Event) -> Result<(), Message> {
+        self.try_record(Change::Played { at: self.room_time(), event, joiner: None })
+    }
+
+    pub(super) fn act_on_request(
+        &mut self,
+        place: usize,
+        action: Value,
+        table: Option<u32>,
+    ) -> Result<(), Message> {
+        if table.is_some_and(|number| number != self.state.tables_dealt) {
+            return Err(msg!("game-changed"));
+        }
+        let now = self.now.steady;
+        self.allowance(place).refused_actions.check(limits::REFUSED_ACTIONS, now)?;
+        let Err(reason) = self.act(place, action) else { return Ok(()) };
+        self.spend(place, limits::REFUSED_ACTIONS, |allowance| &mut allowance.refused_actions)?;
+        Err(reason)
+    }
+
+    pub(super) fn act(&mut self, place: usize, action: Value) -> Result<(), Message> {
+        self.check_can_play(place)?;
+        self.play(Event::Action { by: self.links[place].viewer, action })
+    }
+
+    pub(super) fn check_can_play(&self, place: usize) -> Result<(), Message> {
+        match self.hold() {
+            Some(Hold::Paused) => Err(msg!("game-paused")),
+            Some(Hold::TooFewPlayers) => Err(msg!("game-waiting-for-players")),
+            _ if self.links[place].pass_to.is_some() => Err(msg!("pass-first")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Tells the game who has come and gone, and fixes the hashes of finished canvases.
+    pub(super) fn settle_table(&mut self) {
+        if self.state.members.is_empty() && self.running().is_some() {
+            self.play(Event::Stop).expect("a running game can be stopped");
+        }
+        while let Some((event, joiner)) = self.next_roster_event() {
+            self.record(Change::Played { at: self.room_time(), event, joiner });
+        }
+        let Some(table) = &self.table else { return };
+        let hashed = |canvas| Event::Canvas { canvas, hash: Hash::of(&[table.ops_of(canvas)]) };
+        for event in table.game.unhashed_canvases().into_iter().map(hashed).collect::<Vec<_>>() {
+            self.play(event).expect("a finished canvas takes its hash");
+        }
+    }
+
+    fn next_roster_event(&self) -> Option<(Event, Option<PlayerId>)> {
+        let table = self.running()?;
+        let roster = table.game.roster();
+        let change_at = |seat: Seat| {
+            let present = self.state.member(&table.seats[seat]).map(|member| self.state.is_present(member));
+            match (roster.presence(seat), present) {
+                (_, None) if roster.player(seat).kind != PlayerKind::Bot => Some(Event::Leave { seat }),
+                (Presence::Here, Some(false)) => Some(Event::Away { seat }),
+                (Presence::Away, Some(true)) => Some(Event::Back { seat }),
+                _ => None,
+            }
+        };
+        if let Some(event) = roster.remaining().find_map(change_at) {
+            return Some((event, None));
+        }
+        let latecomer = self.latecomer(table)?;
+        Some((Event::Join { player: player_of(latecomer) }, Some(latecomer.id.clone())))
+    }
+
+    fn latecomer(&self, table: &Table) -> Option<&Member> {
+        let info = table.game.info();
+        let has_room = table.game.roster().remaining().count() < self.max_players()
+            && table.seats.len() < MOST_SEATS_EVER;
+        if !info.late_join || !has_room {
+            return None;
+        }
+        let is_seated = |member: &Member| table.seat_of(&member.id).is_some();
+        let device_plays = |member: &Member| self.state.members_on(member.device).any(is_seated);
+        let mut candidates = self.candidates(table.moderated).into_iter();
+        candidates.find(|member| {
+            if info.sharing == Sharing::Never { !device_plays(member) } else { !is_seated(member) }
+        })
+    }
+
+    /// The bot that is to move, if play is going on.
+    pub fn bot_turn(&self) -> Option<BotTurn> {
+        let game = &self.running().filter(|table| table.game.info().computer && self.hold().is_none())?.game;
+        let seat =
+            game.waiting_on().into_iter().find(|&seat| game.roster().player(seat).kind == PlayerKind::Bot)?;
+        Some(BotTurn { table: self.state.tables_dealt, events: game.event_count(), seat })
+    }
+
+    pub fn bot_job(&self, turn: BotTurn) -> Option<BotJob> {
+        let table = self.running()?;
+        Some(table.game.bot_job(turn.seat, |canvas| table.ops_of(canvas).to_vec()))
+    }
+
+    pub fn play_bot_move(&mut self, turn: BotTurn, action: Value) {
+        if self.bot_turn() == Some(turn)
+            && let Err(reason) = self.play(Event::Action { by: Viewer::Seat(turn.seat), action })
+        {
+            tracing::error!(room = %self.state.code, reason = reason.key, "a bot's move was refused");
+        }
+    }
+
+    pub fn transcript(&self) -> Result<Transcript, Message> {
+        self.table
+            .as_ref()
+            .and_then(|table| Transcript::of(&table.game))
+            .ok_or_else(|| msg!("game-not-finished"))
+    }
+}
+
+fn player_of(member: &Member) -> Player {
+    Player { name: member.name.clone(), kind: member.kind, level: None }
+}

@@ -1,0 +1,80 @@
+//! Who counts as present, who is host, and when a deserted room ends.
+
+use parlor_engine::{Millis, PlayerKind, msg};
+
+use super::Room;
+use super::change::Change;
+use super::state::Member;
+use crate::clock::millis;
+use crate::ids::PlayerId;
+
+/// How long a device without a socket still counts as present.
+pub const GRACE: Millis = 30_000;
+
+impl Room {
+    pub(super) fn mark_absentees(&mut self) {
+        while let Some((&device, _)) = self.lost_at.iter().find(|(_, lost)| *lost + GRACE <= self.now.steady)
+        {
+            self.lost_at.remove(&device);
+            self.record(Change::DeviceAway { device });
+        }
+    }
+
+    pub(super) fn settle_host(&mut self) {
+        let state = &self.state;
+        let member = |id: &Option<PlayerId>| id.as_ref().and_then(|id| state.member(id));
+        let is_present = |member: &&Member| state.is_present(member);
+        let connected = state.members.iter().filter(|member| self.is_connected(member.device));
+        let successor = connected.min_by_key(|member| member.kind != PlayerKind::Human);
+
+        let (owner, host) = (member(&state.owner), member(&state.host));
+        let host = owner
+            .filter(is_present)
+            .or(host.filter(is_present))
+            .or(successor)
+            .or(host)
+            .or_else(|| state.members.iter().min_by_key(|member| !is_present(member)));
+        let notice = host.filter(|host| state.host.as_ref().is_some_and(|old| *old != host.id));
+        let notice = notice.map(|host| msg!("notice-host", name = host.name.as_str()));
+        let (owner, host) = (owner.or(host).map(|m| m.id.clone()), host.map(|m| m.id.clone()));
+        if (&owner, &host) != (&state.owner, &state.host) {
+            self.record(Change::Host { host, owner });
+        }
+        if let Some(notice) = notice {
+            self.announce(notice);
+        }
+    }
+
+    pub(super) fn settle_desertion(&mut self) {
+        let deserted = self.state.devices.iter().all(|device| device.away);
+        if deserted != self.state.deserted_since.is_some() {
+            self.record(Change::Deserted(deserted.then_some(self.now.wall)));
+        }
+        // With nobody left to unlock it, a lock would only keep its own people out.
+        if self.state.members.is_empty() && self.state.choices.locked {
+            self.record(Change::Choices(super::state::Choices {
+                locked: false,
+                ..self.state.choices.clone()
+            }));
+        }
+    }
+
+    pub fn is_deserted(&self) -> bool {
+        self.state.deserted_since.is_some()
+    }
+
+    /// The wall time at which the room ends, if nobody is in it from now on.
+    pub fn expires_at(&self) -> Millis {
+        let retention = self.shared.options.retention;
+        let life = match self.state.devices.len() {
+            0 => retention.after_all_left,
+            1 if self.running().is_some() => retention.resumable,
+            _ => retention.with_all_away,
+        };
+        self.state.deserted_since.unwrap_or(self.now.wall).saturating_add(millis(life))
+    }
+
+    pub fn has_expired(&self) -> bool {
+        self.is_deserted() && self.expires_at() <= self.now.wall
+    }
+}

@@ -1,0 +1,141 @@
+//! Builds what each socket may know. Nothing of a game gets out but through here, its chat and
+//! its canvases.
+
+use parlor_engine::{Hash, PlayerKind, settings};
+use serde_json::Value;
+
+use super::Room;
+use super::link::Link;
+use super::table::Table;
+use crate::protocol::{
+    CanvasView, PlayerPresence, PlayerView, RoomView, SeatView, ServerMessage, State, TableView, You,
+};
+
+impl Room {
+    /// A socket whose state is unchanged gets nothing, so not even timing betrays a secret move.
+    pub(super) fn publish_views(&mut self) {
+        let (room, now) = (self.public_view(), self.room_time());
+        for place in 0..self.links.len() {
+            let link = &self.links[place];
+            let table = self.table.as_ref().map(|table| self.table_view(table, link));
+            let state = State { room: &room, you: self.you(link), table };
+            let digest = Hash::of(&[&serde_json::to_vec(&state).expect("a state is plain data")]);
+            if self.links[place].sent.state.replace(digest) != Some(digest) {
+                let frame = ServerMessage::State { now, state: &state }.frame();
+                self.frames.push((self.links[place].outbox.clone(), frame));
+            }
+            self.publish_canvases(place);
+        }
+        self.chat_published = None;
+    }
+
+    pub fn public_view(&self) -> RoomView {
+        let (state, settings) = (&self.state, self.settings());
+        let shown = |(key, field): (&String, &Value)| {
+            let value = match &settings[key] {
+                Value::Array(items) if settings::is_secret(field) => items.len().into(),
+                Value::String(text) if settings::is_secret(field) => text.chars().count().into(),
+                _ if settings::is_secret(field) => Value::Null,
+                value => value.clone(),
+            };
+            (key.clone(), value)
+        };
+        RoomView {
+            code: state.code.clone(),
+            game: state.choices.game.clone(),
+            phase: self.table.as_ref().map_or("lobby", |table| table.game.phase()),
+            host: state.host.clone(),
+            players: self.players(&settings),
+            locked: state.choices.locked,
+            listed: state.choices.listed,
+            level: state.choices.level,
+            max_players: self.max_players(),
+            settings: settings::fields(self.rules().schema()).map(shown).collect(),
+            address: self.address().to_owned(),
+            commitment: self.running().is_none().then(|| state.next_seed.commitment()),
+        }
+    }
+
+    /// The members, and then any computer that fills a seat.
+    fn players(&self, settings: &Value) -> Vec<PlayerView> {
+        let line_up = self.line_up(settings);
+        let scores = self.table.as_ref().map(|table| table.game.scores()).unwrap_or_default();
+        let members = self.state.members.iter().map(|member| {
+            let seat = self.table.as_ref().and_then(|table| table.seat_of(&member.id));
+            PlayerView {
+                id: member.id.clone(),
+                name: member.name.clone(),
+                kind: member.kind,
+                score: seat.map_or(0, |seat| scores[seat]),
+                presence: match (self.is_connected(member.device), self.state.is_present(member)) {
+                    (true, _) => PlayerPresence::Connected,
+                    (false, true) => PlayerPresence::Reconnecting,
+                    (false, false) => PlayerPresence::Away,
+                },
+                seat,
+                plays_next: line_up.iter().any(|other| other.id == member.id),
+                watching: member.watching,
+            }
+        });
+        let seats = self.table.iter().flat_map(seat_views).enumerate();
+        let computers =
+            seats.filter(|(_, view)| view.kind == PlayerKind::Bot).map(|(seat, view)| PlayerView {
+                id: view.player,
+                name: view.name,
+                kind: view.kind,
+                score: scores[seat],
+                presence: PlayerPresence::Connected,
+                seat: Some(seat),
+                plays_next: false,
+                watching: false,
+            });
+        members.chain(computers).collect()
+    }
+
+    fn you(&self, link: &Link) -> You {
+        let host = link.device.is_some() && link.device == self.state.host_device();
+        You {
+            players: link
+                .device
+                .iter()
+                .flat_map(|&id| self.state.members_on(id))
+                .map(|m| m.id.clone())
+                .collect(),
+            host,
+            seat: link.viewer.seat(),
+            pass_to: link.pass_to,
+            nonce: link.device.and_then(|id| self.state.device(id)?.nonce.clone()),
+            addresses: if host { self.addresses_for(link) } else { Vec::new() },
+        }
+    }
+
+    fn table_view(&self, table: &Table, link: &Link) -> TableView {
+        let readable =
+            table.game.canvases().into_iter().filter(|canvas| canvas.readers.includes(link.viewer));
+        let canvases = readable.map(|canvas| CanvasView {
+            id: canvas.id,
+            writable: !canvas.finished
+                && link.viewer.seat().is_some_and(|seat| canvas.writers.contains(&seat)),
+            finished: canvas.finished,
+        });
+        TableView {
+            number: self.state.tables_dealt,
+            epoch: self.state.stream_epoch,
+            seats: seat_views(table).collect(),
+            view: table.game.view(link.viewer),
+            hold: self.hold(),
+            canvases: canvases.collect(),
+            commitment: table.game.commitment(),
+            binding: table.game.binding(),
+            seed: table.game.revealed_seed(),
+            outcome: table.game.outcome(),
+        }
+    }
+}
+
+fn seat_views(table: &Table) -> impl Iterator<Item = SeatView> {
+    table.seats.iter().enumerate().map(|(seat, id)| {
+        let player = table.game.roster().player(seat);
+        SeatView { player: id.clone(), name: player.name.clone(), kind: player.kind }
+    })
+}

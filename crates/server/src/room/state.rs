@@ -1,0 +1,164 @@
+//! What a room keeps across a restart. Its JSON is a stored format: add fields with defaults, and
+//! never change one.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use parlor_engine::{Hash, Level, Message, Millis, PlayerKind, Seed};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::ids::{DeviceId, PlayerId, RoomCode, Token, random_bytes};
+use crate::protocol::Reach;
+
+/// Everything but the game on the table.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomState {
+    pub code: RoomCode,
+    /// In the order of arrival.
+    pub members: Vec<Member>,
+    pub devices: Vec<Device>,
+    /// The last number given to a player or a device.
+    pub last_number: u32,
+    pub host: Option<PlayerId>,
+    /// The host who gets the role back after being away.
+    pub owner: Option<PlayerId>,
+    pub choices: Choices,
+    /// By game: the settings that the host has changed.
+    pub settings: BTreeMap<String, Map<String, Value>>,
+    /// By game: the cards that have come up lately.
+    pub spent: BTreeMap<String, Vec<String>>,
+    pub next_seed: Seed,
+    /// Shared by all TVs and spectators. It also salts the room's hashes of devices and networks.
+    pub watch_token: Token,
+    pub revoked: VecDeque<Revoked>,
+    pub blocks: Vec<Block>,
+    pub chat: VecDeque<ChatEntry>,
+    /// How many lines there have ever been.
+    pub chat_count: u64,
+    pub tables_dealt: u32,
+    pub stream_epoch: u32,
+    /// Wall time since when nobody has been present.
+    pub deserted_since: Option<Millis>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub id: PlayerId,
+    pub name: String,
+    pub kind: PlayerKind,
+    pub device: DeviceId,
+    pub watching: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Device {
+    pub id: DeviceId,
+    pub token: Hash,
+    /// Of the id that a browser keeps across rooms.
+    pub fingerprint: Option<Hash>,
+    pub network: Hash,
+    pub away: bool,
+    pub last_request: u64,
+    pub nonce: Option<String>,
+}
+
+/// What the host has chosen for the room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choices {
+    pub game: String,
+    pub level: Level,
+    /// `None` for the game's default.
+    pub max_players: Option<usize>,
+    pub locked: bool,
+    pub listed: bool,
+    /// `None` for the server's best.
+    pub address: Option<String>,
+}
+
+/// A token that no longer works, and what to tell its holder.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Revoked {
+    pub token: Hash,
+    /// Set where the device may not come back either.
+    pub fingerprint: Option<Hash>,
+    pub reason: Message,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    pub network: Hash,
+    /// Wall time.
+    pub until: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChatEntry {
+    pub content: ChatContent,
+    /// `None` for everyone, watchers too.
+    pub readers: Option<Vec<PlayerId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChatContent {
+    Said { player: PlayerId, name: String, text: String, reach: Reach },
+    Notice(Message),
+}
+
+impl RoomState {
+    pub fn new(code: RoomCode, game: &str, address: Option<String>) -> Self {
+        let game = game.to_owned();
+        Self {
+            watch_token: Token::random(&code),
+            code,
+            members: Vec::new(),
+            devices: Vec::new(),
+            last_number: 0,
+            host: None,
+            owner: None,
+            choices: Choices {
+                game,
+                level: Level::default(),
+                max_players: None,
+                locked: false,
+                listed: false,
+                address,
+            },
+            settings: BTreeMap::new(),
+            spent: BTreeMap::new(),
+            next_seed: Seed(random_bytes()),
+            revoked: VecDeque::new(),
+            blocks: Vec::new(),
+            chat: VecDeque::new(),
+            chat_count: 0,
+            tables_dealt: 0,
+            stream_epoch: 0,
+            deserted_since: None,
+        }
+    }
+
+    pub fn member(&self, id: &PlayerId) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == *id)
+    }
+
+    pub fn device(&self, id: DeviceId) -> Option<&Device> {
+        self.devices.iter().find(|device| device.id == id)
+    }
+
+    pub fn members_on(&self, device: DeviceId) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(move |member| member.device == device)
+    }
+
+    pub fn is_present(&self, member: &Member) -> bool {
+        self.device(member.device).is_some_and(|device| !device.away)
+    }
+
+    pub fn host_device(&self) -> Option<DeviceId> {
+        Some(self.member(self.host.as_ref()?)?.device)
+    }
+
+    /// A hash that means nothing outside this room.
+    pub fn salted(&self, text: &str) -> Hash {
+        Hash::of(&[&self.watch_token.digest().0, text.as_bytes()])
+    }
+}

@@ -1,0 +1,103 @@
+//! The stroke stream. Strokes go to their readers at once, are journaled a moment later, and never
+//! touch the game or a view.
+
+use parlor_canvas::Limit;
+use parlor_engine::{CanvasId, Message, Millis, msg};
+
+use super::Room;
+use super::change::Change;
+use super::link::Sent;
+use super::record::Base64;
+use crate::limits;
+use crate::outbox::Frame;
+use crate::protocol::{StrokeFrame, StrokeKind};
+
+/// Leaves time for the commit within the 250 ms that a crash may lose.
+const JOURNAL_AFTER: Millis = 200;
+
+impl Room {
+    pub(super) fn draw(&mut self, place: usize, frame: StrokeFrame) -> Result<(), Message> {
+        self.spend(place, limits::DRAW, |allowance| &mut allowance.draw)?;
+        let canvases =
+            self.running().filter(|_| frame.epoch == self.state.stream_epoch).map(|t| t.game.canvases());
+        let canvas =
+            canvases.into_iter().flatten().find(|canvas| canvas.id == frame.canvas && !canvas.finished);
+        let canvas = canvas.ok_or_else(|| msg!("draw-late"))?;
+        if !self.links[place].viewer.seat().is_some_and(|seat| canvas.writers.contains(&seat)) {
+            return Err(msg!("draw-not-yours"));
+        }
+        self.check_can_play(place)?;
+
+        let table = self.table.as_mut().ok_or_else(|| msg!("draw-late"))?;
+        let drawing = table.drawings.entry(canvas.id).or_default();
+        let saved_bytes = drawing.bytes().len();
+        match frame.index.cmp(&drawing.op_count()) {
+            std::cmp::Ordering::Less => return Err(msg!("draw-repeated")),
+            std::cmp::Ordering::Greater => return Err(msg!("draw-gap")),
+            std::cmp::Ordering::Equal => drawing.append(frame.ops()).map_err(refusal)?,
+        }
+        self.unsaved_strokes.entry(canvas.id).or_insert(saved_bytes);
+        self.strokes_due_at.get_or_insert(self.now.steady + JOURNAL_AFTER);
+        self.shared.metrics.strokes.inc();
+
+        for (other, link) in self.links.iter().enumerate() {
+            if other != place
+                && link.sent.canvases.contains(&canvas.id)
+                && canvas.readers.includes(link.viewer)
+            {
+                self.frames.push((link.outbox.clone(), Frame::Binary(frame.bytes.clone())));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn journal_strokes(&mut self) {
+        self.strokes_due_at = None;
+        let Some(table) = &self.table else { return };
+        while let Some((canvas, saved_bytes)) = self.unsaved_strokes.pop_first() {
+            self.journal
+                .push(Change::Drew { canvas, ops: Base64(table.ops_of(canvas)[saved_bytes..].to_vec()) });
+        }
+    }
+
+    pub(super) fn resync(&mut self, place: usize, canvas: Option<CanvasId>) -> Result<(), Message> {
+        let Some(id) = canvas else {
+            self.links[place].sent = Sent::default();
+            self.views_stale = true;
+            return Ok(());
+        };
+        let viewer = self.links[place].viewer;
+        let mut canvases = self.table.iter().flat_map(|table| table.game.canvases());
+        if !canvases.any(|canvas| canvas.id == id && canvas.readers.includes(viewer)) {
+            return Err(msg!("canvas-unknown"));
+        }
+        self.send_canvas(place, id);
+        Ok(())
+    }
+
+    /// Starts a socket on each open canvas that it may read. Finished ones are sent on request.
+    pub(super) fn publish_canvases(&mut self, place: usize) {
+        let link = &mut self.links[place];
+        let canvases = self.table.iter().flat_map(|table| table.game.canvases());
+        let open = canvases.filter(|canvas| !canvas.finished && canvas.readers.includes(link.viewer));
+        let open: Vec<CanvasId> = open.map(|canvas| canvas.id).collect();
+        let had = std::mem::replace(&mut link.sent.canvases, open.clone());
+        open.into_iter().filter(|id| !had.contains(id)).for_each(|id| self.send_canvas(place, id));
+    }
+
+    fn send_canvas(&mut self, place: usize, canvas: CanvasId) {
+        let Some(table) = &self.table else { return };
+        let frame =
+            StrokeFrame::new(StrokeKind::Snapshot, self.state.stream_epoch, canvas, 0, table.ops_of(canvas));
+        self.frames.push((self.links[place].outbox.clone(), Frame::Binary(frame.bytes)));
+    }
+}
+
+fn refusal(limit: Limit) -> Message {
+    match limit {
+        Limit::Malformed(fault) => msg!("draw-malformed", detail = fault.to_string()),
+        Limit::Bytes(bytes) => msg!("draw-too-large", kilobytes = bytes / 1024),
+        Limit::Fills(fills) => msg!("draw-too-many-fills", limit = fills),
+        Limit::Ink(_) => msg!("draw-too-much-ink"),
+    }
+}

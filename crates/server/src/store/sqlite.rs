@@ -1,0 +1,222 @@
+//! One SQLite file, behind one thread that commits the writes of many rooms together.
+
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::mpsc;
+
+use async_trait::async_trait;
+use parlor_engine::Millis;
+use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+use tokio::sync::oneshot;
+
+use super::{Claimed, Position, Record, Store, StoreError};
+
+/// Step N takes a database from format N to N + 1. A released step never changes.
+const MIGRATIONS: [&str; 1] = ["
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        epoch INTEGER NOT NULL,
+        next_sequence INTEGER NOT NULL,
+        expires_at INTEGER NOT NULL,
+        set_aside TEXT
+    ) STRICT, WITHOUT ROWID;
+    CREATE TABLE records (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        sequence INTEGER NOT NULL,
+        body BLOB NOT NULL,
+        PRIMARY KEY (code, sequence)
+    ) STRICT;
+"];
+const MOST_JOBS_IN_A_COMMIT: usize = 256;
+
+/// Runs inside the shared transaction, and returns what to do once that has committed or failed.
+type Job = Box<dyn FnOnce(&mut rusqlite::Transaction) -> Reply + Send>;
+type Reply = Box<dyn FnOnce(Result<(), StoreError>)>;
+
+/// A room's first record is its snapshot, and the rest are its journal.
+pub struct SqliteStore {
+    jobs: mpsc::Sender<Job>,
+}
+
+impl SqliteStore {
+    /// Opens the file, or makes it, and proves that it can be written.
+    pub fn open(path: &Path) -> Result<Self, StoreError> {
+        let mut db = Connection::open(path)?;
+        migrate(&mut db)?;
+        // NORMAL survives a kill of the process. A power cut may lose the last commits, never the file.
+        db.execute_batch(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+        )?;
+        let (jobs, queue) = mpsc::channel();
+        let thread = std::thread::Builder::new().name("store".to_owned());
+        thread.spawn(move || work(db, &queue)).map_err(|error| StoreError::Failed(error.to_string()))?;
+        Ok(Self { jobs })
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Connection) -> Result<T, StoreError> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let (reply, answer) = oneshot::channel();
+        let job: Job = Box::new(move |transaction| {
+            let result = transaction.savepoint().map_err(StoreError::from).and_then(|savepoint| {
+                let value = job(&savepoint)?;
+                savepoint.commit()?;
+                Ok(value)
+            });
+            Box::new(move |committed| drop(reply.send(result.and_then(|value| committed.map(|()| value)))))
+        });
+        let not_run = || StoreError::Failed("the database could not begin a transaction".to_owned());
+        self.jobs.send(job).map_err(|_| not_run())?;
+        answer.await.map_err(|_| not_run())?
+    }
+}
+
+fn migrate(db: &mut Connection) -> Result<(), StoreError> {
+    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let found: u32 = transaction.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let newest = MIGRATIONS.len() as u32;
+    for step in MIGRATIONS.get(found as usize..).ok_or(StoreError::Newer { found, newest })? {
+        transaction.execute_batch(step)?;
+    }
+    transaction.pragma_update(None, "user_version", newest)?;
+    Ok(transaction.commit()?)
+}
+
+fn work(mut db: Connection, queue: &mpsc::Receiver<Job>) {
+    while let Ok(first) = queue.recv() {
+        let mut transaction = match db.transaction_with_behavior(TransactionBehavior::Immediate) {
+            Ok(transaction) => transaction,
+            Err(error) => {
+                tracing::error!(%error, "the database could not begin a transaction");
+                continue;
+            }
+        };
+        let mut replies = Vec::new();
+        for job in std::iter::once(first).chain(queue.try_iter()).take(MOST_JOBS_IN_A_COMMIT) {
+            replies.push(job(&mut transaction));
+            // A full disk can roll the whole transaction back. Later jobs must not commit by themselves.
+            if transaction.is_autocommit() {
+                break;
+            }
+        }
+        let committed = transaction.commit().map_err(StoreError::from);
+        replies.into_iter().for_each(|reply| reply(committed.clone()));
+    }
+}
+
+fn insert_record(db: &Connection, room: &str, sequence: u32, body: &[u8]) -> Result<(), StoreError> {
+    db.prepare_cached("INSERT INTO records VALUES (?, ?, ?)")?.execute(params![room, sequence, body])?;
+    Ok(())
+}
+
+fn signed(time: Millis) -> i64 {
+    i64::try_from(time).unwrap_or(i64::MAX)
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    async fn create(
+        &self,
+        room: &str,
+        snapshot: Vec<u8>,
+        expires_at: Millis,
+    ) -> Result<Position, StoreError> {
+        let room = room.to_owned();
+        self.run(move |db| {
+            let mut insert = db.prepare_cached("INSERT OR IGNORE INTO rooms VALUES (?, 1, 1, ?, NULL)")?;
+            if insert.execute(params![room, signed(expires_at)])? == 0 {
+                return Err(StoreError::Taken);
+            }
+            insert_record(db, &room, 0, &snapshot)?;
+            Ok(Position { room, epoch: 1, sequence: 1 })
+        })
+        .await
+    }
+
+    async fn claim(&self, room: &str) -> Result<Option<Claimed>, StoreError> {
+        let room = room.to_owned();
+        self.run(move |db| {
+            let row = db
+                .prepare_cached(
+                    "UPDATE rooms SET epoch = epoch + 1 WHERE code = ? RETURNING epoch, next_sequence, set_aside",
+                )?
+                .query_row([&room], |row| <(u32, u32, Option<String>)>::try_from(row))
+                .optional()?;
+            let (epoch, sequence) = match row {
+                None => return Ok(None),
+                Some((_, _, Some(reason))) => return Err(StoreError::SetAside(reason)),
+                Some((epoch, sequence, None)) => (epoch, sequence),
+            };
+            let mut select = db.prepare_cached("SELECT body FROM records WHERE code = ? ORDER BY sequence")?;
+            let mut bodies = select.query_map([&room], |row| row.get(0))?;
+            let snapshot = bodies.next().transpose()?.unwrap_or_default();
+            let journal = bodies.collect::<Result<_, _>>()?;
+            Ok(Some(Claimed { next: Position { room, epoch, sequence }, snapshot, journal }))
+        })
+        .await
+    }
+
+    async fn append(&self, at: &Position, record: Record, expires_at: Millis) -> Result<(), StoreError> {
+        let Position { room, epoch, sequence } = at.clone();
+        self.run(move |db| {
+            let mut advance = db.prepare_cached(
+                "UPDATE rooms SET next_sequence = next_sequence + 1, expires_at = ?
+                 WHERE code = ? AND epoch = ? AND next_sequence = ?",
+            )?;
+            if advance.execute(params![signed(expires_at), room, epoch, sequence])? == 0 {
+                return Err(StoreError::Fenced);
+            }
+            if let Record::Snapshot(_) = record {
+                db.prepare_cached("DELETE FROM records WHERE code = ?")?.execute([&room])?;
+            }
+            let (Record::Entry(body) | Record::Snapshot(body)) = record;
+            insert_record(db, &room, sequence, &body)
+        })
+        .await
+    }
+
+    async fn delete(&self, at: &Position) -> Result<(), StoreError> {
+        let Position { room, epoch, .. } = at.clone();
+        self.run(move |db| {
+            match db.execute("DELETE FROM rooms WHERE code = ? AND epoch = ?", params![room, epoch])? {
+                0 => Err(StoreError::Fenced),
+                _ => Ok(()),
+            }
+        })
+        .await
+    }
+
+    async fn delete_expired(&self, now: Millis, keep: Vec<String>) -> Result<(), StoreError> {
+        self.run(move |db| {
+            let keep: HashSet<String> = keep.into_iter().collect();
+            let mut select =
+                db.prepare_cached("SELECT code FROM rooms WHERE expires_at < ? AND set_aside IS NULL")?;
+            let expired =
+                select.query_map([signed(now)], |row| row.get(0))?.collect::<Result<Vec<String>, _>>()?;
+            for room in expired.iter().filter(|room| !keep.contains(*room)) {
+                db.prepare_cached("DELETE FROM rooms WHERE code = ?")?.execute([room])?;
+            }
+            Ok(())
+        })
+        .await
+    }
+
+    async fn set_aside(&self, room: &str, reason: &str) -> Result<(), StoreError> {
+        let values = [reason.to_owned(), room.to_owned()];
+        self.run(move |db| {
+            Ok(db.execute("UPDATE rooms SET set_aside = ? WHERE code = ?", values).map(drop)?)
+        })
+        .await
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            _ => Self::Failed(error.to_string()),
+        }
+    }
+}

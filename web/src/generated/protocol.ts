@@ -1,0 +1,155 @@
+// Generated from the Rust types by `UPDATE_GENERATED=1 cargo test`.
+
+export type Admission = { code: RoomCode, player_id: PlayerId, token: Token, };
+
+export type Arg = number | string | Message;
+
+export type CanvasView = { id: number, writable: boolean, finished: boolean, };
+
+export type ChatLine = { "kind": "said", player: PlayerId, name: string, text: string, reach: Reach, } | { "kind": "notice" } & Reason;
+
+export type Command = { "type": "chat", text: string, } | { "type": "act", action: unknown,
+/**
+ * The `number` of the table that the action is meant for.
+ */
+table?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "start" } | { "type": "pause", paused: boolean, } | { "type": "stop" } | { "type": "lobby" };
+
+export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
+
+export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, tagline: string, sharing: Sharing, computer: boolean,
+/**
+ * The JSON Schema of the settings. The list of all games leaves it out.
+ */
+settings?: unknown, };
+
+export type Hold = "paused" | "too_few_players" | "passing" | "restored";
+
+export type Kind = "drawing" | "classic" | "party" | "arcade";
+
+export type Level = "easy" | "normal" | "hard";
+
+export type Listing = { code: RoomCode, game: string, phase: string, host: string,
+/**
+ * How many are present.
+ */
+players: number, };
+
+export type LiveCounts = { rooms: number, players: number, };
+
+export type Lobby = { live: LiveCounts, rooms: Array<Listing>, };
+
+export type Message = { key: string, args: { [key in string]: Arg }, };
+
+export type Outcome = {
+/**
+ * By seat.
+ */
+scores: Array<number>, winners: Array<number>,
+/**
+ * Ended from outside and not by its own rules.
+ */
+stopped: boolean, };
+
+export type PlayerId = string;
+
+export type PlayerKind = "human" | "bot" | "agent";
+
+export type PlayerPresence = "connected" | "reconnecting" | "away";
+
+export type PlayerView = { id: PlayerId, name: string, kind: PlayerKind, score: number, presence: PlayerPresence,
+/**
+ * In the game on the table.
+ */
+seat: number | null,
+/**
+ * Whether a game that started now would seat them.
+ */
+plays_next: boolean,
+/**
+ * They chose to sit out.
+ */
+watching: boolean, };
+
+export type Reach = "everyone" | "some" | "close" | "withheld";
+
+export type Reason = { code: string, args: { [key in string]: Arg }, message: string, };
+
+export type RoomCode = string;
+
+export type RoomSummary = { code: RoomCode, game: string, phase: string, players: Array<PlayerView>, locked: boolean, };
+
+export type RoomView = { code: RoomCode, game: string, phase: string, host: PlayerId | null, players: Array<PlayerView>, locked: boolean, listed: boolean,
+/**
+ * Of the computer, where it fills a seat.
+ */
+level: Level, max_players: number,
+/**
+ * A secret setting shows only its length.
+ */
+settings: Record<string, unknown>,
+/**
+ * The home page's address for guests.
+ */
+address: string,
+/**
+ * To the next game's seed. Null during a game.
+ */
+commitment: string | null, };
+
+export type SeatView = { player: PlayerId, name: string, kind: PlayerKind, };
+
+export type ServerMessage = { "type": "welcome", last_id: number, } | { "type": "state", now: number, state: State, } | { "type": "chat", reset: boolean, lines: Array<ChatLine>, } | { "type": "ok", id: number, link?: string, } | { "type": "refused", id: number | null, reason: Reason, } | { "type": "pong", now: number, } | { "type": "bye", reason: Reason, retry: boolean, };
+
+export type Sharing = "never" | "open" | "passed";
+
+export type State = { room: RoomView, you: You,
+/**
+ * Null in the lobby.
+ */
+table: TableView | null, };
+
+export type TableView = {
+/**
+ * Counts the room's games.
+ */
+number: number,
+/**
+ * Of the stroke stream. It changes with each game, and whenever the room is loaded.
+ */
+epoch: number, seats: Array<SeatView>, view: unknown,
+/**
+ * Why room time stands still, if it does.
+ */
+hold: Hold | null,
+/**
+ * Those that this socket may read.
+ */
+canvases: Array<CanvasView>, commitment: string, binding: string,
+/**
+ * This and the outcome are null until the game is over.
+ */
+seed: string | null, outcome: Outcome | null, };
+
+export type Token = string;
+
+export type You = {
+/**
+ * This device's players. A watcher has none.
+ */
+players: Array<PlayerId>, host: boolean,
+/**
+ * Whose view this is.
+ */
+seat: number | null,
+/**
+ * The device must be handed to this seat, and has the public view until then.
+ */
+pass_to: number | null,
+/**
+ * This device's answer to the commitment.
+ */
+nonce: string | null,
+/**
+ * What the host can pick as the room's address.
+ */
+addresses: Array<string>, };
