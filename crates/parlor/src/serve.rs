@@ -1,0 +1,97 @@
+//! `parlor serve`
+
+use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::Arc;
+
+use parlor_engine::{Message, msg};
+use parlor_server::store::{SqliteStore, StoreError};
+use parlor_server::{Server, Site};
+use tokio::net::TcpListener;
+
+use crate::config::{Config, ServeArgs};
+use crate::{banner, terminal};
+
+pub fn run(args: ServeArgs) -> Result<(), Message> {
+    let config = args.resolve()?;
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    tokio::runtime::Runtime::new().map_err(failed)?.block_on(serve(config))
+}
+
+async fn serve(Config { listen_on, data, base_path, public_url, options }: Config) -> Result<(), Message> {
+    let listener = TcpListener::bind(listen_on).await.map_err(|error| cannot_listen(listen_on, &error))?;
+    let store = Arc::new(open_store(&data)?);
+    let site = Site { listening_on: listener.local_addr().map_err(failed)?, base_path, public_url };
+    let stop = stop_signal().map_err(failed)?;
+    terminal::print(&banner::text(&site, &data));
+    let server =
+        Server { catalogue: parlor_games::catalogue(), options, site, store, assets: parlor_web::ASSETS };
+    server.run(listener, stop).await.map_err(failed)
+}
+
+fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
+    let port = address.port().to_string();
+    match error.kind() {
+        ErrorKind::AddrInUse => {
+            msg!(
+                "cli-port-in-use",
+                port = port,
+                other = address.port().checked_add(1).unwrap_or(8787).to_string()
+            )
+        }
+        ErrorKind::PermissionDenied => msg!("cli-port-forbidden", port = port),
+        _ => msg!("cli-cannot-listen", address = address.to_string(), detail = error.to_string()),
+    }
+}
+
+fn open_store(folder: &Path) -> Result<SqliteStore, Message> {
+    let unwritable =
+        |detail: String| msg!("cli-data-unwritable", path = folder.display().to_string(), detail = detail);
+    let mut builder = std::fs::DirBuilder::new();
+    // It holds the seeds of running games.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder).map_err(|error| unwritable(error.to_string()))?;
+
+    let file = folder.join("parlor.db");
+    // SQLite's own errors do not say why a file will not open.
+    std::fs::File::options()
+        .create(true)
+        .append(true)
+        .open(&file)
+        .map_err(|error| unwritable(error.to_string()))?;
+    let path = file.display().to_string();
+    SqliteStore::open(&file).map_err(|error| match error {
+        StoreError::Newer { found, newest } => {
+            msg!("cli-data-newer", path = path, format = found, newest = newest)
+        }
+        StoreError::Damaged(detail) => msg!("cli-data-damaged", path = path, detail = detail),
+        other => unwritable(other.to_string()),
+    })
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+fn failed(error: io::Error) -> Message {
+    msg!("cli-failed", detail = error.to_string())
+}

@@ -1,0 +1,90 @@
+/** What a person does on a page. */
+
+import type { Locator, Page } from "playwright-core";
+
+/** In the units of the 800x600 canvas. */
+export type Path = [x: number, y: number][];
+
+export const button = (page: Page, name: string | RegExp): Locator =>
+  page.getByRole("button", { name, exact: true });
+
+const isTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+
+export async function press(page: Page, name: string | RegExp): Promise<void> {
+  const scope = (await page.getByRole("dialog").count()) ? page.getByRole("dialog").last() : page;
+  const target = scope.getByRole("button", { name, exact: true });
+  await ((await isTouch(page)) ? target.tap() : target.click());
+}
+
+/** Returns the room's code. */
+export async function makeRoom(page: Page, home: string, name: string): Promise<string> {
+  await page.goto(`${home}/`);
+  await page.getByRole("link", { name: /Sketch/ }).click();
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Make a room");
+  await page.locator(".lobby").waitFor();
+  return page.url().slice(-6);
+}
+
+export async function joinRoom(page: Page, link: string, name: string): Promise<void> {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await press(page, "Join");
+  await page.locator(".lobby, .playing, .results").waitFor();
+}
+
+export async function useOwnWords(host: Page, words: string[]): Promise<void> {
+  await press(host, /Your own words/);
+  await host.getByRole("textbox", { name: "Your own words" }).fill(words.join("\n"));
+  await press(host, `Use these ${words.length}`);
+  await button(host, new RegExp(`${words.length} entries`)).waitFor();
+}
+
+export async function say(page: Page, text: string): Promise<void> {
+  await page.locator(".chat input").fill(text);
+  await page.keyboard.press("Enter");
+}
+
+/** Picks `word`, or else the first on offer, and returns it. */
+export async function chooseWord(page: Page, word?: string): Promise<string> {
+  const chosen = word ?? (await page.locator(".choices button").first().innerText());
+  await page.locator(".choices").waitFor();
+  await press(page, chosen);
+  await page.locator(".pad").waitFor();
+  return chosen;
+}
+
+/** One stroke, or with one point a tap: by finger on a touch screen, and otherwise by mouse. */
+export async function draw(page: Page, path: Path): Promise<void> {
+  const box = await page.locator(".pad").boundingBox();
+  if (!box) throw new Error("This page cannot draw");
+  const points = path.map(([x, y]) => ({
+    x: box.x + (x / 800) * box.width,
+    y: box.y + (y / 600) * box.height,
+  }));
+  if (await isTouch(page)) {
+    const session = await page.context().newCDPSession(page);
+    for (const [index, point] of points.entries()) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints: [point],
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await session.detach();
+    return;
+  }
+  for (const [index, { x, y }] of points.entries()) {
+    await page.mouse.move(x, y);
+    if (!index) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+export function arc(x: number, y: number, radiusX: number, radiusY = radiusX, from = 0, to = 375): Path {
+  const steps = Math.ceil(Math.abs(to - from) / 20);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const angle = ((from + ((to - from) * step) / steps) * Math.PI) / 180;
+    return [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)];
+  });
+}

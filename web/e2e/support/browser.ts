@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+export const LAPTOP = { viewport: { width: 1280, height: 800 } };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The system's Chromium, or else the one that Playwright has installed. */
+function findChromium(): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return (
+    process.env.CHROMIUM ??
+    folders.flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync)
+  );
+}
+
+/** A browser whose pages are each a device of their own. */
+export class Devices {
+  /** Uncaught errors and console errors, CSP violations among them. */
+  readonly problems: string[] = [];
+
+  private constructor(private browser: Browser) {}
+
+  static async launch(): Promise<Devices> {
+    const args = ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
+    return new Devices(await chromium.launch({ executablePath: findChromium(), args }));
+  }
+
+  async open(device: BrowserContextOptions, url?: string): Promise<Page> {
+    const page = await (await this.browser.newContext(device)).newPage();
+    page.on("pageerror", (error) => this.problems.push(`${error.stack}`));
+    page.on("console", (message) => {
+      // The browser itself reports each refused request and lost socket, which tests cause on purpose.
+      const isNetwork = /^(Failed to load resource|WebSocket connection to)/.test(message.text());
+      if (message.type() === "error" && !isNetwork) this.problems.push(message.text());
+    });
+    if (url) await page.goto(url);
+    return page;
+  }
+
+  async closePages(): Promise<void> {
+    await Promise.all(this.browser.contexts().map((context) => context.close()));
+  }
+
+  close(): Promise<void> {
+    return this.browser.close();
+  }
+}

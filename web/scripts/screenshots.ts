@@ -1,0 +1,134 @@
+/** Plays through every screen. Saves each to `screenshots/`, and makes the README's picture. */
+
+import { mkdirSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { chooseWord, joinRoom, makeRoom, press, say, useOwnWords } from "../e2e/support/actions";
+import { Devices, LAPTOP, PHONE, TV } from "../e2e/support/browser";
+import { Server } from "../e2e/support/server";
+import { drawDoodle } from "./doodles";
+
+const SETTLE = 700;
+
+async function shoot(name: string, pages: Record<string, Page>, wait = SETTLE): Promise<Buffer[]> {
+  await new Promise((resolve) => setTimeout(resolve, wait));
+  return Promise.all(
+    Object.entries(pages).map(([size, page]) => page.screenshot({ path: `screenshots/${name}-${size}.png` })),
+  );
+}
+
+/** The phone again on its side, with its keyboard open, and as a small one. */
+async function shootPhoneShapes(name: string, phone: Page): Promise<void> {
+  for (const [shape, width, height] of [
+    ["sideways", 844, 390],
+    ["keyboard", 390, 420],
+    ["small", 360, 600],
+  ] as const) {
+    await phone.setViewportSize({ width, height });
+    await shoot(name, { [shape]: phone }, 300);
+  }
+  await phone.setViewportSize(PHONE.viewport);
+}
+
+async function makeReadmePicture(devices: Devices, shots: Buffer[]): Promise<void> {
+  const page = await devices.open({ viewport: { width: 1500, height: 740 } });
+  const frame = "height:690px;border:9px solid #2b1b3d;border-radius:28px";
+  const images = shots.map(
+    (shot) => `<img style="${frame}" src="data:image/png;base64,${shot.toString("base64")}">`,
+  );
+  await page.setContent(
+    `<body style="margin:16px 0;display:flex;gap:24px;justify-content:center">${images.join("")}`,
+  );
+  await page.screenshot({ path: "../docs/screenshot.png", omitBackground: true });
+}
+
+async function tourSketch(devices: Devices, home: string): Promise<void> {
+  const [laptop, phone, tv] = await Promise.all([
+    devices.open(LAPTOP, home),
+    devices.open(PHONE, home),
+    devices.open(TV, home),
+  ]);
+  const dark = await devices.open({ ...PHONE, colorScheme: "dark" }, home);
+  const all = { laptop, phone, tv, dark };
+  await shoot("01-home", all);
+  await Promise.all([laptop, phone].map((page) => page.goto(`${home}/play/sketch`)));
+  await shoot("02-start", { laptop, phone });
+
+  const code = await makeRoom(laptop, home, "Otter");
+  await phone.goto(`${home}/room/${code}`);
+  await shoot("03-join", { phone });
+  await joinRoom(phone, `${home}/room/${code}`, "Fox");
+  await joinRoom(dark, `${home}/room/${code}`, "Night Owl");
+  await tv.goto(`${home}/tv/${code}`);
+  await useOwnWords(laptop, ["lighthouse", "snail", "balloon", "ice cream", "rocket"]);
+  for (const change of ["Rounds (turns each): fewer", "Words to choose from: more"]) {
+    await press(laptop, change);
+    await press(laptop, change);
+  }
+  await shoot("04-lobby", all);
+
+  await press(laptop, "Start the game");
+  await shoot("05-choosing", all);
+  await chooseWord(laptop, "lighthouse");
+  await drawDoodle(laptop, "lighthouse");
+  await say(dark, "rocket?");
+  await say(phone, "a candle");
+  await say(phone, "lighthose");
+  await say(dark, "lighthouse");
+  await makeReadmePicture(devices, (await shoot("06-drawing", all)).slice(0, 2));
+  await shootPhoneShapes("06-drawing", phone);
+  await say(phone, "lighthouse");
+  await shoot("07-reveal", all);
+
+  await phone.locator(".choices").waitFor();
+  await shoot("08-phone-chooses", { phone });
+  await chooseWord(phone, "snail");
+  await drawDoodle(phone, "snail");
+  await shoot("09-phone-draws", { phone, laptop });
+  await shootPhoneShapes("09-phone-draws", phone);
+  await press(laptop, "Menu");
+  await press(dark, "Menu");
+  await shoot("10-menu", { laptop, dark });
+  await press(dark, "Close");
+  await press(laptop, "Pause");
+  await shoot("11-paused", all);
+  await press(laptop, "Go on");
+  for (const page of [laptop, dark]) await say(page, "snail");
+
+  await chooseWord(dark, "balloon");
+  await drawDoodle(dark, "balloon");
+  for (const page of [laptop, phone]) await say(page, "balloon");
+  await laptop.locator(".podium").waitFor();
+  await shoot("12-results", all, 2_500);
+}
+
+async function tourTicTacToe(devices: Devices, home: string): Promise<void> {
+  const start = `${home}/play/tic-tac-toe`;
+  const pages = { laptop: await devices.open(LAPTOP, start), phone: await devices.open(PHONE, start) };
+  await shoot("13-classic-start", pages);
+  const move = async (...cells: string[]) => {
+    for (const cell of cells) for (const page of Object.values(pages)) await press(page, `${cell}: empty`);
+  };
+  for (const page of Object.values(pages)) {
+    await press(page, "Play together on this device");
+    await press(page, "Start the game");
+  }
+  await move("B2", "A2", "A1");
+  await shoot("14-classic", pages);
+  await move("B3", "C3");
+  await shoot("15-classic-won", pages, 1_500);
+  await shootPhoneShapes("15-classic-won", pages.phone);
+}
+
+mkdirSync("screenshots", { recursive: true });
+const server = await Server.start("--public-url", "http://192.168.1.20:8787");
+const devices = await Devices.launch();
+try {
+  for (const tour of [tourSketch, tourTicTacToe]) {
+    await tour(devices, server.insecureUrl);
+    await devices.closePages();
+  }
+  if (devices.problems.length) throw new Error(devices.problems.join("\n"));
+} finally {
+  await devices.close();
+  await server.dispose();
+}

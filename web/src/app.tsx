@@ -1,0 +1,34 @@
+import { t } from "./lib/i18n";
+import { path } from "./lib/router";
+import { useLoaded } from "./lib/use-loaded";
+import { useValue } from "./lib/value";
+import { RoomDoor, WatchDoor } from "./pages/door";
+import { Notice, Pending } from "./ui/notice";
+import { Announcer, Toast } from "./ui/toast";
+
+export function App() {
+  const current = useValue(path);
+  return (
+    <>
+      <Page key={current} path={current} />
+      <Toast />
+      <Announcer />
+    </>
+  );
+}
+
+function Page({ path }: { path: string }) {
+  const [section, name] = path.split("/");
+  if (!section) return <FrontPage />;
+  if (name && section === "play") return <FrontPage game={name} />;
+  if (name && section === "room") return <RoomDoor code={name.toUpperCase()} />;
+  if (name && section === "tv") return <WatchDoor code={name.toUpperCase()} />;
+  return <Notice text={t("page-not-found")} />;
+}
+
+/** The home page and the start screens, which a guest with a link never has to load. */
+function FrontPage({ game }: { game?: string }) {
+  const pages = useLoaded(() => import("./pages/front"), "front");
+  if (!pages.value) return <Pending error={pages.error} />;
+  return game ? <pages.value.Start game={game} /> : <pages.value.Home />;
+}

@@ -1,0 +1,96 @@
+import "./gallery.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { HEIGHT, type Op, visibleOps, WIDTH } from "../../canvas/ops";
+import { pngOf } from "../../canvas/png";
+import { Raster } from "../../canvas/raster";
+import type { Picture, View } from "../../generated/sketch";
+import { t } from "../../lib/i18n";
+import { saveFile } from "../../lib/share";
+import { useTable } from "../../room/context";
+import { Button } from "../../ui/button";
+
+/** A class's game has hundreds of pictures, so each is kept small and made when it scrolls near. */
+const THUMBNAIL_WIDTH = 560;
+const THUMBNAIL_HEIGHT = (THUMBNAIL_WIDTH * HEIGHT) / WIDTH;
+
+/** One full-size picture's memory, shared by the whole gallery. */
+class Easel {
+  private raster = new Raster();
+  private sheet = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+
+  paintThumbnail(ops: Op[], target: HTMLCanvasElement): void {
+    this.raster.paint(ops);
+    this.sheet.getContext("2d")?.putImageData(new ImageData(this.raster.rgba, WIDTH, HEIGHT), 0, 0);
+    const context = target.getContext("2d");
+    if (!context) return;
+    context.imageSmoothingQuality = "high";
+    context.drawImage(this.sheet, 0, 0, target.width, target.height);
+  }
+
+  png(ops: Op[]): Promise<Blob> {
+    this.raster.paint(ops);
+    return pngOf(this.raster);
+  }
+}
+
+export function Gallery() {
+  const { view } = useTable<View>();
+  const easel = useMemo(() => new Easel(), []);
+  if (!view.gallery.length) return null;
+  return (
+    <section class="stack">
+      <h2>{t("sketch-gallery")}</h2>
+      <div class="gallery">
+        {view.gallery.map((picture) => (
+          <Exhibit key={picture.canvas} picture={picture} easel={easel} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Exhibit({ picture: { canvas, drawer, word }, easel }: { picture: Picture; easel: Easel }) {
+  const { connection, nameOf } = useTable();
+  const thumbnail = useRef<HTMLCanvasElement>(null);
+  const [ops, setOps] = useState<Op[]>();
+  const about = { word, name: nameOf(drawer) };
+
+  useEffect(() => {
+    const target = thumbnail.current;
+    if (!target) return;
+    const show = async (entries: IntersectionObserverEntry[]) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      nearing.disconnect();
+      await connection.strokes.load(canvas);
+      const log = connection.strokes.drawing(canvas).ops.get();
+      easel.paintThumbnail(log, target);
+      setOps(log);
+    };
+    const nearing = new IntersectionObserver(show, { rootMargin: "100%" });
+    nearing.observe(target);
+    return () => nearing.disconnect();
+  }, [canvas]);
+
+  const isBlank = ops && !visibleOps(ops).length;
+  const save = async () => ops && saveFile(`${word} ${about.name}.png`, await easel.png(ops));
+  return (
+    <figure class="card exhibit">
+      <canvas
+        ref={thumbnail}
+        width={THUMBNAIL_WIDTH}
+        height={THUMBNAIL_HEIGHT}
+        role="img"
+        aria-label={t("sketch-caption", about)}
+      />
+      <figcaption class="row">
+        <span class="grow">
+          <bdi class="one-line">{word}</bdi>
+          <bdi class="muted one-line">{about.name}</bdi>
+        </span>
+        {ops && !isBlank && (
+          <Button icon="save" look="quiet" label={t("sketch-save", about)} onClick={save} />
+        )}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,67 @@
+import "./interludes.css";
+import { useEffect, useRef } from "preact/hooks";
+import type { Action, View } from "../../generated/sketch";
+import { t } from "../../lib/i18n";
+import { useTable } from "../../room/context";
+import { Avatar } from "../../ui/avatar";
+import { Button } from "../../ui/button";
+
+const GAINS_SHOWN = 6;
+
+/** On the blank paper: the words for the drawer, and for the rest whom they are waiting for. */
+export function Choosing() {
+  const { view, table, act } = useTable<View, Action>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The heading and not a word, so that an Enter meant for the chat picks nothing.
+  useEffect(() => heading.current?.focus(), [view.role]);
+  const drawer = table.seats[view.drawer ?? -1];
+  if (!view.choices) {
+    return (
+      <div class="choosing">
+        {drawer && <Avatar id={drawer.player} name={drawer.name} />}
+        <h2>{t("sketch-choosing", { name: drawer?.name ?? "" })}</h2>
+      </div>
+    );
+  }
+  return (
+    <div class="choosing mine">
+      <h2 ref={heading} tabIndex={-1}>
+        {t("sketch-choose")}
+      </h2>
+      <div class="choices">
+        {view.choices.map((word) => (
+          <Button key={word} onClick={() => act({ type: "choose", word })}>
+            <bdi>{word}</bdi>
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Under the finished picture, which stays in sight: the word, and who scored. */
+export function Reveal() {
+  const { view, nameOf } = useTable<View>();
+  const ending = view.ending === "time_up" && !view.guessed.length ? "nobody" : (view.ending ?? "");
+  const gains = [
+    ...view.guessed.slice(0, GAINS_SHOWN - 1),
+    { seat: view.drawer, points: view.drawer_points },
+  ];
+  return (
+    <div class="card reveal">
+      <p>
+        {t("sketch-ending", { ending })} {t("sketch-word-was")}
+      </p>
+      <h2 dir="auto">{view.word}</h2>
+      <ul>
+        {gains
+          .filter(({ points }) => points > 0)
+          .map(({ seat, points }) => (
+            <li key={seat}>
+              <bdi class="one-line">{nameOf(seat)}</bdi> <b>+{points}</b>
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}

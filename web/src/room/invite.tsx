@@ -1,0 +1,78 @@
+import "./invite.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../lib/i18n";
+import { copyText } from "../lib/share";
+import { Button } from "../ui/button";
+import { QrCode } from "../ui/qr";
+import { toast } from "../ui/toast";
+import { useRoom } from "./context";
+
+/** A host who has waited this long alone may have guests who cannot get through. */
+const HINT_AFTER = 40_000;
+
+const isLocal = (address: string) => /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(address);
+
+/** The QR code, the room code, and where to type it. */
+export function JoinBadge() {
+  const { room } = useRoom();
+  return (
+    <div class="join-badge">
+      <QrCode text={`${room.address}/room/${room.code}`} />
+      <div>
+        <p class="muted">{t("scan-or-go")}</p>
+        <p class="address">{room.address.replace(/^http:\/\//, "")}</p>
+        <p class="code">{room.code}</p>
+      </div>
+    </div>
+  );
+}
+
+export function CopyField({ label, link }: { label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const copy = async () => toast((await copyText(link, field.current)) ? t("copied") : t("copy-by-hand"));
+  return (
+    <div class="row">
+      <input ref={field} class="link" value={link} aria-label={label} readOnly />
+      <Button icon="copy" onClick={copy}>
+        {t("copy")}
+      </Button>
+    </div>
+  );
+}
+
+export function Invite() {
+  const { room, you, send } = useRoom();
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), HINT_AFTER);
+    return () => clearTimeout(timer);
+  }, []);
+  const isAlone = room.players.every(({ id, kind }) => you.players.includes(id) || kind === "bot");
+  const isStuck = you.host && isAlone && hasWaited && room.address.startsWith("http:");
+  return (
+    <div class="stack">
+      <JoinBadge />
+      <CopyField label={t("room-link")} link={`${room.address}/room/${room.code}`} />
+      {room.locked && <p class="tip">{t("locked-note")}</p>}
+      {isLocal(room.address) ? (
+        <p class="tip">{t("local-only")}</p>
+      ) : (
+        isStuck && <p class="tip">{t("nobody-joined")}</p>
+      )}
+      {you.addresses.length > 1 && (
+        <details open={isStuck}>
+          <summary class="muted">{t("other-address")}</summary>
+          <select
+            aria-label={t("other-address")}
+            value={room.address}
+            onChange={(event) => send({ type: "configure", address: event.currentTarget.value })}
+          >
+            {you.addresses.map((address) => (
+              <option key={address}>{address}</option>
+            ))}
+          </select>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { colorOf } from "../games/registry";
+import type { GameCard } from "../generated/protocol";
+import { t } from "../lib/i18n";
+import { play } from "../lib/sound";
+import { useChange } from "../lib/use-change";
+import { useLoaded } from "../lib/use-loaded";
+import { api, messageOf } from "../net/api";
+import { Button } from "../ui/button";
+import { FormError } from "../ui/form";
+import { GameTile, LevelChoice, RulesCard } from "../ui/game-card";
+import { Logo } from "../ui/logo";
+import { Sheet } from "../ui/sheet";
+import { Chat } from "./chat";
+import { useRoom } from "./context";
+import { Fairness } from "./fairness";
+import { Invite, JoinBadge } from "./invite";
+import { DoorSettings, MenuButton, TvLink } from "./menu";
+import { People } from "./people";
+import { GameSettings } from "./settings";
+
+export function Lobby() {
+  const { room, you, card, send, isWatcher } = useRoom();
+  const [picking, setPicking] = useState(false);
+  useChange(room.players.length, (before) => room.players.length > before && play("join"));
+  const lineUp = room.players.filter((player) => player.plays_next).length;
+  const computerPlays = card.computer && lineUp < card.min_players;
+  const isLeftOut = room.players.some((one) => !one.plays_next && !one.watching && one.presence !== "away");
+  return (
+    <main class={`page lobby ${isWatcher ? "watched" : ""}`}>
+      <RoomHeader />
+      <div class="stack">
+        {(you.host || isWatcher) && (
+          <section class="card invite">{isWatcher ? <JoinBadge /> : <Invite />}</section>
+        )}
+        <section class="card stack">
+          <h2>{t("players", { count: room.players.length })}</h2>
+          <People />
+          {isLeftOut && lineUp === room.max_players && (
+            <p class="tip">{t("seats-full", { count: lineUp })}</p>
+          )}
+        </section>
+        {!isWatcher && <Chat />}
+      </div>
+      <div class="stack">
+        <RulesCard card={card} />
+        {!isWatcher && (
+          <section class="card stack">
+            <div class="row">
+              <h2 class="grow">{t("settings")}</h2>
+              {you.host && <Button onClick={() => setPicking(true)}>{t("change-game")}</Button>}
+            </div>
+            {you.host && computerPlays && (
+              <LevelChoice value={room.level} onChange={(level) => send({ type: "configure", level })} />
+            )}
+            <GameSettings />
+            {you.host && <DoorSettings />}
+            {you.host && <TvLink />}
+          </section>
+        )}
+        <Fairness />
+        <div class="card buttons action-bar">
+          <StartButton label={computerPlays ? t("play-computer") : t("start")} />
+        </div>
+      </div>
+      {picking && <GamePicker onClose={() => setPicking(false)} />}
+    </main>
+  );
+}
+
+export function RoomHeader() {
+  return (
+    <header class="row">
+      <Logo />
+      <span class="grow" />
+      <span class="code">{useRoom().room.code}</span>
+      <MenuButton />
+    </header>
+  );
+}
+
+/** For the host, the way into the next game. For the rest, what they are waiting for. */
+export function StartButton({ label }: { label: string }) {
+  const { room, you, card, send } = useRoom();
+  const [starting, setStarting] = useState(false);
+  const needed = card.computer ? 1 : card.min_players;
+  const missing = needed - room.players.filter((player) => player.plays_next).length;
+  const start = async () => {
+    setStarting(true);
+    await send({ type: "start" });
+    setStarting(false);
+  };
+  if (missing > 0) return <p role="status">{t("need-players", { count: missing })}</p>;
+  if (!you.host) {
+    const name = room.players.find(({ id }) => id === room.host)?.name ?? "";
+    return <p role="status">{t("waiting-for-host", { name })}</p>;
+  }
+  return (
+    <Button look="primary" icon="play" disabled={starting} onClick={start}>
+      {label}
+    </Button>
+  );
+}
+
+function GamePicker({ onClose }: { onClose(): void }) {
+  const { send } = useRoom();
+  const games = useLoaded(() => api<GameCard[]>("api/games"), "games");
+  const pick = (game: string) => send({ type: "configure", game }).then(onClose);
+  return (
+    <Sheet title={t("pick-a-game")} onClose={onClose}>
+      <FormError text={games.error ? messageOf(games.error) : undefined} />
+      <div class="tiles">
+        {games.value?.map((card) => (
+          <button
+            key={card.id}
+            type="button"
+            class="card tile"
+            style={{ "--accent": colorOf(card.id) }}
+            onClick={() => pick(card.id)}
+          >
+            <GameTile card={card} />
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

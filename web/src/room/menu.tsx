@@ -1,0 +1,112 @@
+import { useState } from "preact/hooks";
+import { t } from "../lib/i18n";
+import { Button, Link } from "../ui/button";
+import { Switch } from "../ui/form";
+import { Icon } from "../ui/icon";
+import { Preferences } from "../ui/preferences";
+import { Confirm, Sheet } from "../ui/sheet";
+import { useRoom } from "./context";
+import { Invite } from "./invite";
+import { People } from "./people";
+import { SeatLimit } from "./settings";
+
+type Open = "menu" | "invite" | "end" | "leave";
+
+export function MenuButton() {
+  const { room, you, table, send, isWatcher } = useRoom();
+  const [open, setOpen] = useState<Open>();
+  const close = () => setOpen(undefined);
+  const isRunning = table && !table.outcome;
+  const paused = table?.hold === "paused";
+  const togglePause = () => {
+    send({ type: "pause", paused: !paused });
+    close();
+  };
+  return (
+    <>
+      <Button icon="menu" label={t("menu")} look="quiet" onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Sheet title={t("room-title", { code: room.code })} onClose={close}>
+          {you.host && isRunning && (
+            <div class="buttons">
+              <Button icon={paused ? "play" : "pause"} onClick={togglePause}>
+                {paused ? t("go-on") : t("pause")}
+              </Button>
+              <Button icon="stop" onClick={() => setOpen("end")}>
+                {t("end-game")}
+              </Button>
+            </div>
+          )}
+          <div class="buttons">
+            <Button icon="plus" onClick={() => setOpen("invite")}>
+              {t("invite")}
+            </Button>
+            {isWatcher ? <Link to={`room/${room.code}`}>{t("join")}</Link> : <TvLink />}
+          </div>
+          {table && <People />}
+          {you.host && table && <DoorSettings withSeatLimit />}
+          <Preferences />
+          <div class="buttons">
+            <Link to="">
+              <Icon name="home" /> {isWatcher ? t("go-home") : t("keep-seat")}
+            </Link>
+            {!isWatcher && (
+              <Button icon="exit" onClick={() => setOpen("leave")}>
+                {t("leave")}
+              </Button>
+            )}
+          </div>
+        </Sheet>
+      )}
+      {open === "invite" && (
+        <Sheet title={t("invite")} onClose={close}>
+          <Invite />
+        </Sheet>
+      )}
+      {open === "end" && (
+        <Confirm
+          title={t("end-game")}
+          text={t("end-game-note")}
+          onConfirm={() => send({ type: "stop" })}
+          onClose={close}
+        />
+      )}
+      {open === "leave" && (
+        <Confirm
+          title={t("leave")}
+          text={t("leave-note")}
+          onConfirm={() => send({ type: "leave" })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+export function TvLink() {
+  return (
+    <a class="button" href={`./tv/${useRoom().room.code}`} target="_blank" rel="noopener">
+      <Icon name="tv" /> {t("open-tv")}
+    </a>
+  );
+}
+
+/** Who can get in. */
+export function DoorSettings({ withSeatLimit }: { withSeatLimit?: boolean }) {
+  const { room, send } = useRoom();
+  return (
+    <div>
+      {withSeatLimit && <SeatLimit />}
+      <Switch
+        label={t("lock-room")}
+        value={room.locked}
+        onChange={(locked) => send({ type: "configure", locked })}
+      />
+      <Switch
+        label={t("list-room")}
+        value={room.listed}
+        onChange={(listed) => send({ type: "configure", listed })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import "./playing.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../lib/i18n";
+import { usePinnedScreen } from "../lib/screen";
+import { Button } from "../ui/button";
+import { useTable } from "./context";
+import { JoinBadge } from "./invite";
+import { MenuButton } from "./menu";
+
+/** The frame around a game's board. */
+export function Playing() {
+  const { screens, you } = useTable();
+  usePinnedScreen();
+  return (
+    <main class="playing">
+      {you.pass_to === null ? <screens.Board /> : <PassScreen seat={you.pass_to} />}
+      <HoldCard />
+    </main>
+  );
+}
+
+/** The bar at the top of every board. */
+export function Hud({ children }: { children: ComponentChildren }) {
+  return (
+    <header class="card hud">
+      {children}
+      <MenuButton />
+    </header>
+  );
+}
+
+/** The board is not in the page at all while this shows. */
+function PassScreen({ seat }: { seat: number }) {
+  const { nameOf, send } = useTable();
+  const name = nameOf(seat);
+  return (
+    <div class="pass">
+      <Hud>
+        <span class="grow" />
+      </Hud>
+      <div class="card stack">
+        <div role="alert">
+          <h1>{t("pass-to", { name })}</h1>
+        </div>
+        <p>{t("pass-note")}</p>
+        <Button look="primary" onClick={() => send({ type: "take", seat })}>
+          {t("pass-ready", { name })}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function HoldCard() {
+  const { table, you, send } = useTable();
+  if (table.hold !== "paused" && table.hold !== "too_few_players") return null;
+  const paused = table.hold === "paused";
+  return (
+    <div class="card stack hold" role="alert">
+      <h1>{paused ? t("paused") : t("too-few")}</h1>
+      <p>{paused ? t("paused-note") : t("too-few-note")}</p>
+      {!paused && <JoinBadge />}
+      {you.host && paused && (
+        <Button look="primary" icon="play" onClick={() => send({ type: "pause", paused: false })}>
+          {t("go-on")}
+        </Button>
+      )}
+      {you.host && !paused && <Button onClick={() => send({ type: "stop" })}>{t("end-game")}</Button>}
+    </div>
+  );
+}

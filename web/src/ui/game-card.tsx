@@ -1,0 +1,61 @@
+import "./game-card.css";
+import { loadCover } from "../games/registry";
+import type { GameCard, Level } from "../generated/protocol";
+import { t } from "../lib/i18n";
+import { useLoaded } from "../lib/use-loaded";
+import { Choice } from "./form";
+
+const LEVELS: Level[] = ["easy", "normal", "hard"];
+
+export function Cover({ game }: { game: string }) {
+  const Art = useLoaded(() => loadCover(game), game).value?.Art;
+  return (
+    <svg class="cover" viewBox="0 0 320 160" aria-hidden="true">
+      {Art && <Art />}
+    </svg>
+  );
+}
+
+/** A game's face in a list of games. */
+export function GameTile({ card }: { card: GameCard }) {
+  return (
+    <>
+      <Cover game={card.id} />
+      <span class="tile-text">
+        <strong>{card.name}</strong>
+        <span>{card.tagline}</span>
+        <span class="row">
+          <span class="tag">
+            {t("player-range", {
+              min: card.min_players,
+              more: card.max_players - card.min_players,
+              max: card.max_players,
+            })}
+          </span>
+          {card.computer && <span class="tag">{t("can-play-alone")}</span>}
+        </span>
+      </span>
+    </>
+  );
+}
+
+export function RulesCard({ card }: { card: GameCard }) {
+  return (
+    <section class="card rules">
+      <Cover game={card.id} />
+      <div>
+        <h1>{card.name}</h1>
+        <ol>
+          {[1, 2, 3].map((line) => (
+            <li key={line}>{t(`${card.id}-rule-${line}`)}</li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+export function LevelChoice({ value, onChange }: { value: Level; onChange(level: Level): void }) {
+  const options = LEVELS.map((level): [Level, string] => [level, t("level-name", { level })]);
+  return <Choice label={t("level")} value={value} options={options} onChange={onChange} />;
+}

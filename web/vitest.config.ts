@@ -1,0 +1,21 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: "unit", include: ["src/**/*.test.ts"], testTimeout: MINUTE } },
+      {
+        test: {
+          name: "browser",
+          include: ["e2e/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 4 * MINUTE,
+          hookTimeout: MINUTE,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+});
