@@ -121,7 +121,7 @@ waiting-for-host = Waiting for { $name } to start…
 ## Inviting
 
 invite = Invite
-scan-or-go = Scan, or enter the code at
+scan-or-go = Scan, or go to
 qr-code = QR code of the link
 room-link = The room’s link
 copy = Copy
@@ -195,7 +195,7 @@ points = { $points ->
    *[other] { $points } points
   }
 play-again = Play again
-to-lobby = Change game or settings
+to-lobby = Lobby
 fair-play = Fair play
 fair-play-before = All chance in the next game comes from a secret seed that is already fixed. This is its SHA-256 hash. The seed is shown when the game ends.
 fair-play-after = All chance in this game came from this seed. The command “parlor verify” checks a transcript against the commitment, and replays it.

@@ -17,7 +17,7 @@ function corners(...points: Path): Path {
 }
 
 const wave = (y: number): Path =>
-  Array.from({ length: 22 }, (_, step) => [step * 40 - 20, y + (step % 2) * 24]);
+  Array.from({ length: 22 }, (_, step) => [step ? step * 40 : 1, y + (step % 2) * 24]);
 
 // biome-ignore format: one stroke a line reads best
 export const DOODLES: Record<string, Doodle> = {

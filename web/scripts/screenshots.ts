@@ -64,6 +64,7 @@ async function tourSketch(devices: Devices, home: string): Promise<void> {
     await press(laptop, change);
     await press(laptop, change);
   }
+  await laptop.evaluate(() => scrollTo(0, 0));
   await shoot("04-lobby", all);
 
   await press(laptop, "Start the game");
@@ -105,6 +106,10 @@ async function tourTicTacToe(devices: Devices, home: string): Promise<void> {
   const start = `${home}/play/tic-tac-toe`;
   const pages = { laptop: await devices.open(LAPTOP, start), phone: await devices.open(PHONE, start) };
   await shoot("13-classic-start", pages);
+  await pages.phone.getByLabel("Your name").fill("Fox");
+  await press(pages.phone, "Invite a friend to a room");
+  await shoot("13-host-lobby", { phone: pages.phone });
+  await pages.phone.goto(start);
   const move = async (...cells: string[]) => {
     for (const cell of cells) for (const page of Object.values(pages)) await press(page, `${cell}: empty`);
   };

@@ -16,16 +16,22 @@ import { Pending } from "../ui/notice";
 
 const NAMES_SHOWN = 3;
 
+const ticketInAddress = () => location.hash.match(/^#seat=(.+)/)?.[1];
+
 /** `/room/:code`: straight in with a token or a handed-over seat, and otherwise by giving a name. */
 export function RoomDoor({ code }: { code: string }) {
-  const [ticket] = useState(() => location.hash.match(/^#seat=(.+)/)?.[1]);
+  const [ticket, setTicket] = useState(ticketInAddress);
   const [token, setToken] = useState(() => tokenFor(code));
-  const [claimed, setClaimed] = useState(false);
-  if (ticket && !claimed) {
+  useLayoutEffect(() => {
+    const read = () => setTicket(ticketInAddress());
+    addEventListener("hashchange", read);
+    return () => removeEventListener("hashchange", read);
+  }, []);
+  if (ticket) {
     const enter = (token: string) => {
       history.replaceState(null, "", location.pathname);
       setToken(token);
-      setClaimed(true);
+      setTicket(undefined);
     };
     return <Claim code={code} ticket={ticket} onSeated={enter} />;
   }
@@ -49,7 +55,16 @@ interface DoorProps {
 }
 
 function Claim({ code, ticket, onSeated }: DoorProps & { ticket: string }) {
-  const claim = async () => onSeated((await takeSeat(`rooms/${code}/claim`, { ticket })).token);
+  const claim = () =>
+    takeSeat(`rooms/${code}/claim`, { ticket }).then(
+      ({ token }) => onSeated(token),
+      (error) => {
+        // The device that used the link may well open it a second time.
+        const token = tokenFor(code);
+        if (!token) throw error;
+        onSeated(token);
+      },
+    );
   return <Pending error={useLoaded(claim, ticket).error} />;
 }
 

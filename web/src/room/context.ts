@@ -24,7 +24,10 @@ export function useRoom() {
     if (refusal) toast(refusal.message);
     return !refusal;
   };
-  return { ...state, connection, card, screens, send, isWatcher: state.you.players.length === 0 };
+  const mine = state.you.players;
+  /** Whether anyone is in the room on another device. */
+  const hasCompany = state.room.players.some(({ id, kind }) => kind !== "bot" && !mine.includes(id));
+  return { ...state, connection, card, screens, send, hasCompany, isWatcher: mine.length === 0 };
 }
 
 /** The room as a game's screens see it, typed by that game's generated `View` and `Action`. */

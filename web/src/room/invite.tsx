@@ -41,14 +41,13 @@ export function CopyField({ label, link }: { label: string; link: string }) {
 }
 
 export function Invite() {
-  const { room, you, send } = useRoom();
+  const { room, you, send, hasCompany } = useRoom();
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setHasWaited(true), HINT_AFTER);
     return () => clearTimeout(timer);
   }, []);
-  const isAlone = room.players.every(({ id, kind }) => you.players.includes(id) || kind === "bot");
-  const isStuck = you.host && isAlone && hasWaited && room.address.startsWith("http:");
+  const isStuck = you.host && !hasCompany && hasWaited && room.address.startsWith("http:");
   return (
     <div class="stack">
       <JoinBadge />

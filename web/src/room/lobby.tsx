@@ -30,10 +30,16 @@ export function Lobby() {
   return (
     <main class={`page lobby ${isWatcher ? "watched" : ""}`}>
       <RoomHeader />
-      <div class="stack">
+      <div class="stack about">
         {(you.host || isWatcher) && (
-          <section class="card invite">{isWatcher ? <JoinBadge /> : <Invite />}</section>
+          <section class="card stack invite">
+            {isWatcher ? <JoinBadge /> : <Invite />}
+            {you.host && <TvLink />}
+          </section>
         )}
+        <RulesCard card={card} />
+      </div>
+      <div class="stack company">
         <section class="card stack">
           <h2>{t("players", { count: room.players.length })}</h2>
           <People />
@@ -42,11 +48,11 @@ export function Lobby() {
           )}
         </section>
         {!isWatcher && <Chat />}
+        <Fairness />
       </div>
-      <div class="stack">
-        <RulesCard card={card} />
+      <div class="stack set-up">
         {!isWatcher && (
-          <section class="card stack">
+          <section class="card settings">
             <div class="row">
               <h2 class="grow">{t("settings")}</h2>
               {you.host && <Button onClick={() => setPicking(true)}>{t("change-game")}</Button>}
@@ -56,11 +62,9 @@ export function Lobby() {
             )}
             <GameSettings />
             {you.host && <DoorSettings />}
-            {you.host && <TvLink />}
           </section>
         )}
-        <Fairness />
-        <div class="card buttons action-bar">
+        <div class="buttons action-bar">
           <StartButton label={computerPlays ? t("play-computer") : t("start")} />
         </div>
       </div>
@@ -91,10 +95,19 @@ export function StartButton({ label }: { label: string }) {
     await send({ type: "start" });
     setStarting(false);
   };
-  if (missing > 0) return <p role="status">{t("need-players", { count: missing })}</p>;
+  if (missing > 0)
+    return (
+      <p class="waiting" role="status">
+        {t("need-players", { count: missing })}
+      </p>
+    );
   if (!you.host) {
     const name = room.players.find(({ id }) => id === room.host)?.name ?? "";
-    return <p role="status">{t("waiting-for-host", { name })}</p>;
+    return (
+      <p class="waiting" role="status">
+        {t("waiting-for-host", { name })}
+      </p>
+    );
   }
   return (
     <Button look="primary" icon="play" disabled={starting} onClick={start}>

@@ -48,7 +48,7 @@ export function Results() {
             ))}
           </ol>
         )}
-        <div class="card buttons action-bar">
+        <div class="buttons action-bar">
           <NextGame />
         </div>
         {!isWatcher && <Chat />}

@@ -1,13 +1,13 @@
 const COLORS = [
+  "#8fe3f5",
+  "#c4abff",
   "#ffc83d",
+  "#ffa47f",
+  "#8ec2ff",
   "#6fd6c3",
   "#ff9fcf",
-  "#8ec2ff",
-  "#ffa47f",
-  "#c4abff",
-  "#b6e26a",
   "#f2d7a6",
-  "#8fe3f5",
+  "#b6e26a",
 ];
 
 export function Avatar({ id, name }: { id: string; name: string }) {

@@ -1,7 +1,6 @@
 //! The stroke stream. Strokes go to their readers at once, are journaled a moment later, and never
 //! touch the game or a view.
 
-use parlor_canvas::Limit;
 use parlor_engine::{CanvasId, Message, Millis, msg};
 
 use super::Room;
@@ -29,13 +28,8 @@ impl Room {
         self.check_can_play(place)?;
 
         let table = self.table.as_mut().ok_or_else(|| msg!("draw-late"))?;
-        let drawing = table.drawings.entry(canvas.id).or_default();
-        let saved_bytes = drawing.bytes().len();
-        match frame.index.cmp(&drawing.op_count()) {
-            std::cmp::Ordering::Less => return Err(msg!("draw-repeated")),
-            std::cmp::Ordering::Greater => return Err(msg!("draw-gap")),
-            std::cmp::Ordering::Equal => drawing.append(frame.ops()).map_err(refusal)?,
-        }
+        let saved_bytes = table.ops_of(canvas.id).len();
+        table.draw(canvas.id, frame.index, frame.ops())?;
         self.unsaved_strokes.entry(canvas.id).or_insert(saved_bytes);
         self.strokes_due_at.get_or_insert(self.now.steady + JOURNAL_AFTER);
         self.shared.metrics.strokes.inc();
@@ -90,14 +84,5 @@ impl Room {
         let frame =
             StrokeFrame::new(StrokeKind::Snapshot, self.state.stream_epoch, canvas, 0, table.ops_of(canvas));
         self.frames.push((self.links[place].outbox.clone(), Frame::Binary(frame.bytes)));
-    }
-}
-
-fn refusal(limit: Limit) -> Message {
-    match limit {
-        Limit::Malformed(fault) => msg!("draw-malformed", detail = fault.to_string()),
-        Limit::Bytes(bytes) => msg!("draw-too-large", kilobytes = bytes / 1024),
-        Limit::Fills(fills) => msg!("draw-too-many-fills", limit = fills),
-        Limit::Ink(_) => msg!("draw-too-much-ink"),
     }
 }

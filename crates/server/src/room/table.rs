@@ -1,7 +1,8 @@
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use parlor_canvas::Drawing;
-use parlor_engine::{Audience, CanvasId, Match, Millis, Seat};
+use parlor_canvas::{Drawing, Limit};
+use parlor_engine::{Audience, CanvasId, Match, Message, Millis, Seat, msg};
 
 use crate::ids::PlayerId;
 
@@ -26,11 +27,34 @@ impl Table {
         self.drawings.get(&canvas).map_or(&[], Drawing::bytes)
     }
 
+    /// Adds ops that their sender expects to follow the first `index` of the log.
+    pub fn draw(&mut self, canvas: CanvasId, index: u32, ops: &[u8]) -> Result<(), Message> {
+        let drawing = self.drawings.entry(canvas).or_default();
+        let result = match index.cmp(&drawing.op_count()) {
+            Ordering::Less => Err(msg!("draw-repeated")),
+            Ordering::Greater => Err(msg!("draw-gap")),
+            Ordering::Equal => drawing.append(ops).map_err(refusal),
+        };
+        if drawing.op_count() == 0 {
+            self.drawings.remove(&canvas);
+        }
+        result
+    }
+
     /// `None` for everyone.
     pub fn players_in(&self, audience: Audience) -> Option<Vec<PlayerId>> {
         match audience {
             Audience::Everyone => None,
             Audience::Seats(seats) => Some(seats.into_iter().map(|seat| self.seats[seat].clone()).collect()),
         }
+    }
+}
+
+fn refusal(limit: Limit) -> Message {
+    match limit {
+        Limit::Malformed(fault) => msg!("draw-malformed", detail = fault.to_string()),
+        Limit::Bytes(bytes) => msg!("draw-too-large", kilobytes = bytes / 1024),
+        Limit::Fills(fills) => msg!("draw-too-many-fills", limit = fills),
+        Limit::Ink(_) => msg!("draw-too-much-ink"),
     }
 }

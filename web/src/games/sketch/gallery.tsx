@@ -12,6 +12,8 @@ import { Button } from "../../ui/button";
 /** A class's game has hundreds of pictures, so each is kept small and made when it scrolls near. */
 const THUMBNAIL_WIDTH = 560;
 const THUMBNAIL_HEIGHT = (THUMBNAIL_WIDTH * HEIGHT) / WIDTH;
+const PICTURES_ON_A_TV = 6;
+const PAGE_TIME = 8_000;
 
 /** One full-size picture's memory, shared by the whole gallery. */
 class Easel {
@@ -34,14 +36,25 @@ class Easel {
 }
 
 export function Gallery() {
-  const { view } = useTable<View>();
+  const { view, isWatcher } = useTable<View>();
   const easel = useMemo(() => new Easel(), []);
+  const [page, setPage] = useState(0);
+  // Nobody scrolls a TV, so there the gallery turns its own pages.
+  const isTv = isWatcher && matchMedia("(width >= 60rem)").matches;
+  const pages = isTv ? Math.ceil(view.gallery.length / PICTURES_ON_A_TV) : 1;
+  useEffect(() => {
+    const timer = setInterval(() => setPage((shown) => (shown + 1) % Math.max(pages, 1)), PAGE_TIME);
+    return () => clearInterval(timer);
+  }, [pages]);
   if (!view.gallery.length) return null;
+  const pictures = isTv
+    ? view.gallery.slice(page * PICTURES_ON_A_TV, (page + 1) * PICTURES_ON_A_TV)
+    : view.gallery;
   return (
     <section class="stack">
       <h2>{t("sketch-gallery")}</h2>
       <div class="gallery">
-        {view.gallery.map((picture) => (
+        {pictures.map((picture) => (
           <Exhibit key={picture.canvas} picture={picture} easel={easel} />
         ))}
       </div>

@@ -4,6 +4,7 @@ import type { Action, View } from "../../generated/tic-tac-toe";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
+import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
 import { PlayerTag } from "../../room/people";
 import { Hud } from "../../room/playing";
@@ -16,7 +17,7 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: 
 const placeOf = (cell: number) => ({ row: Math.floor(cell / SIDE), column: cell % SIDE });
 
 export function Board() {
-  const { view, table, you, card, act, nameOf } = useTable<View, Action>();
+  const { view, table, you, card, act, nameOf, hasCompany } = useTable<View, Action>();
   // Shown before the server has answered.
   const [placed, setPlaced] = useState<{ cell: number; seat: number | null }>();
   const mayMove = view.turn !== null && view.turn === view.you && !table.hold && !table.outcome && !placed;
@@ -58,6 +59,7 @@ export function Board() {
       </div>
       <div class="arena">
         <fieldset class="card grid" aria-label={t("tic-tac-toe-board")}>
+          <Lines winning={view.line} />
           {cells.map((seat, cell) => (
             <button
               key={cell}
@@ -75,10 +77,12 @@ export function Board() {
               )}
             </button>
           ))}
-          <Lines winning={view.line} />
         </fieldset>
       </div>
-      <div class="status">{table.outcome ? <Verdict /> : <h1>{status}</h1>}</div>
+      <div class="stack status">
+        {table.outcome ? <Verdict /> : <h1>{status}</h1>}
+        {hasCompany && <Chat />}
+      </div>
     </div>
   );
 }
@@ -114,22 +118,13 @@ function Mark({ seat, ghost }: { seat: number | null; ghost?: boolean }) {
 }
 
 function Lines({ winning }: { winning: View["line"] }) {
-  // The stroke runs a little past the middles of the two outer cells.
-  const end = (outer: number, middle: number) => {
-    const [from, to] = [placeOf(middle), placeOf(outer)];
-    const along = (a: number, b: number) => 50 + 100 * (a + (b - a) * 1.3);
-    return `${along(from.column, to.column)} ${along(from.row, to.row)}`;
-  };
+  const middleOf = (cell: number) => `${50 + 100 * placeOf(cell).column} ${50 + 100 * placeOf(cell).row}`;
   return (
     <svg class="lines" viewBox="0 0 300 300" aria-hidden="true">
-      <path d="M100 12q3 138-1 276M200 12q-3 138 1 276M12 100q138-3 276 1M12 200q138 3 276-1" />
       {winning && (
-        <path
-          class="strike"
-          d={`M${end(winning[0], winning[1])}L${end(winning[2], winning[1])}`}
-          pathLength="1"
-        />
+        <path class="strike" d={`M${middleOf(winning[0])}L${middleOf(winning[2])}`} pathLength="1" />
       )}
+      <path d="M100 12q3 138-1 276M200 12q-3 138 1 276M12 100q138-3 276 1M12 200q138 3 276-1" />
     </svg>
   );
 }

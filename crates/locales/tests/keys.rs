@@ -1,0 +1,84 @@
+//! Holds the messages and the code that uses them together.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use parlor_engine::Message;
+use parlor_locales::Language;
+
+fn files(folder: &str, extensions: &[&str]) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder)];
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if extensions.iter().any(|wanted| path.extension().is_some_and(|found| found == *wanted)) {
+                found.push(path);
+            }
+        }
+    }
+    found
+}
+
+fn keys_in(paths: impl IntoIterator<Item = PathBuf>) -> BTreeSet<String> {
+    let texts: Vec<String> = paths.into_iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    let definitions =
+        texts.iter().flat_map(|text| text.lines()).filter(|line| line.starts_with(char::is_alphabetic));
+    definitions.filter_map(|line| Some(line.split_once(" =")?.0.to_owned())).collect()
+}
+
+/// The literal first arguments of `call`.
+fn keys_used(folder: &str, extensions: &[&str], call: &str) -> BTreeSet<String> {
+    let mut keys = BTreeSet::new();
+    for text in files(folder, extensions).into_iter().map(|path| fs::read_to_string(path).unwrap()) {
+        let calls =
+            text.match_indices(call).filter(|(at, _)| !text[..*at].ends_with(|c: char| c.is_alphanumeric()));
+        let arguments = calls.filter_map(|(at, _)| text[at + call.len()..].trim_start().strip_prefix('"'));
+        keys.extend(
+            arguments
+                .filter_map(|rest| Some(rest.split_once('"')?.0.to_owned()))
+                .filter(|key| !key.is_empty()),
+        );
+    }
+    keys
+}
+
+#[test]
+fn every_language_has_every_message_that_the_code_uses() {
+    let server_keys = keys_used("crates", &["rs"], concat!("msg", "!("));
+    let client_keys = keys_used("web/src", &["ts", "tsx"], "t(");
+    assert!(server_keys.len() > 100 && client_keys.len() > 100, "the search for keys is broken");
+    let english = keys_in(files("locales/en", &["ftl"]));
+    for language in Language::all() {
+        let paths = files(&format!("locales/{}", language.code()), &["ftl"]);
+        assert_eq!(keys_in(paths.clone()), english, "{}", language.code());
+        assert_eq!(server_keys.difference(&english).collect::<Vec<_>>(), Vec::<&String>::new());
+
+        let stays_on_server = |path: &PathBuf| {
+            ["cli", "engine", "games", "server"].iter().any(|name| path.ends_with(format!("{name}.ftl")))
+        };
+        let sent_to_client = keys_in(paths.into_iter().filter(|path| !stays_on_server(path)));
+        assert_eq!(client_keys.difference(&sent_to_client).collect::<Vec<_>>(), Vec::<&String>::new());
+        assert!(language.try_say(&Message::new("app-name")).is_some(), "its files parse");
+    }
+}
+
+#[test]
+fn no_message_is_left_unused() {
+    let used =
+        &keys_used("crates", &["rs"], concat!("msg", "!(")) | &keys_used("web/src", &["ts", "tsx"], "t(");
+    // These are put together from a game's id, and its conformance test checks them.
+    let is_composed = |key: &&String| {
+        key.contains("-rule-")
+            || key.contains("-setting-")
+            || key.ends_with("-name")
+            || key.ends_with("-tagline")
+    };
+    let english = keys_in(files("locales/en", &["ftl"]));
+    assert_eq!(
+        english.difference(&used).filter(|key| !is_composed(key)).collect::<Vec<_>>(),
+        Vec::<&String>::new()
+    );
+}

@@ -1,0 +1,10 @@
+//! Rooms in virtual time, driven by the same messages that sockets carry.
+
+mod admission;
+mod hosting;
+mod party;
+mod presence;
+mod refusals;
+mod restarts;
+mod sharing;
+mod strokes;

@@ -1,0 +1,108 @@
+use parlor_engine::Rng;
+use serde_json::{Value, json};
+
+use super::party::*;
+use crate::room::{Room, Unreadable};
+
+#[test]
+fn seats_scores_picture_and_time_left_come_back() {
+    let mut party = Party::drawing(3);
+    let epoch = party.epoch();
+    party.say(1, "lighthouse");
+    party.draw(0, epoch, 0, &dot(1));
+    party.wait(12_900);
+    party.draw(0, epoch, 1, &dot(2));
+    party.wait(250);
+    party.draw(0, epoch, 2, &dot(3));
+    let view = party.view(2).clone();
+
+    party.crash(60 * MINUTE);
+    party.wait(20_000);
+    (0..3).for_each(|guest| party.reconnect(guest));
+    assert_eq!((party.view(2), &party.last(2, "state")["now"]), (&view, &json!(13_000)));
+    assert_eq!(party.picture(2), [dot(1), dot(2)].concat());
+    assert_eq!(party.draw(0, epoch, 2, &dot(3)), "draw-late", "the stream has a new epoch");
+    assert_eq!(party.draw(0, party.epoch(), 2, &dot(3)), "ok");
+}
+
+/// Something that a guest might do, whether or not it is allowed.
+fn stir(party: &mut Party, rng: &mut Rng) {
+    let guest = rng.below(party.guests.len());
+    let word = *rng.pick(&["lighthouse", "one", "two", "three", "four"]).unwrap();
+    let command = match rng.below(24) {
+        0 if party.room.state.members.len() < 6 && !party.room.state.choices.locked => {
+            party.join();
+            return;
+        }
+        1 | 2 => return party.disconnect(guest),
+        3..=5 => match party.connect(&party.guests[guest].token.clone()) {
+            Ok(_) => return drop(party.guests.swap_remove(guest)),
+            Err(_) => return drop(party.guests.pop()),
+        },
+        6..=8 => return party.wait(rng.below(40_000) as u64),
+        9 | 10 => return drop(party.draw(guest, party.epoch(), rng.below(2) as u32, &dot(1))),
+        11 => json!({"type": rng.pick(&["leave", "stop", "lobby"])}),
+        12 => json!({"type": "pause", "paused": rng.chance(1, 3)}),
+        13 => json!({"type": "configure", "game": rng.pick(&["sketch", "tic-tac-toe", "high-card"])}),
+        14 => json!({"type": "remove", "player": party.id(rng.below(party.guests.len()))}),
+        15 if party.room.state.members.len() < 6 => json!({"type": "add_seat", "name": "Extra"}),
+        16 => json!({"type": "take", "seat": rng.below(3)}),
+        17 => {
+            json!({"type": "act", "action": {"type": "place", "row": rng.below(3), "column": 1, "stay": true}})
+        }
+        18 => json!({"type": "act", "action": {"type": "choose", "word": word}}),
+        19 | 20 => json!({"type": "start"}),
+        _ => json!({"type": "chat", "text": word}),
+    };
+    party.send(guest, command);
+}
+
+#[test]
+fn whatever_happens_the_journal_gives_the_same_room() {
+    for seed in 0..30 {
+        let (mut party, mut rng) = (Party::drawing(3), Rng::from_number(seed));
+        for step in 1..=120 {
+            stir(&mut party, &mut rng);
+            if step % 30 == 0 {
+                party.step(Room::save_everything);
+                let mut loaded = Room::load(shared(), &party.snapshot, &party.journal, party.now).unwrap();
+                loaded.state.stream_epoch -= 1;
+                assert!(loaded.take_snapshot() == party.room.take_snapshot(), "seed {seed}, step {step}");
+            }
+            if step == 60 {
+                (party.snapshot, party.journal) = (party.room.take_snapshot(), Vec::new());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_save_that_fails_its_check_does_not_open() {
+    let mut party = Party::drawing(2);
+    let snapshot = String::from_utf8(party.room.take_snapshot()).unwrap();
+    let load = |from, to| Room::load(shared(), snapshot.replace(from, to).as_bytes(), &[], party.now).err();
+    assert_eq!(load("", ""), None);
+    assert_eq!(load(r#""format":1"#, r#""format":2"#), Some(Unreadable::Newer(2)));
+    assert!(load(r#""text":"four""#, r#""text":"five""#).unwrap().to_string().contains("binding hash"));
+    assert!(load(r#""word":"lighthouse""#, r#""word":"one""#).unwrap().to_string().contains("chain hash"));
+    assert!(load("}", "").unwrap().to_string().contains("bad JSON"));
+}
+
+/// A snapshot and its journal, one a line, as format 1 wrote them. The file never changes.
+#[test]
+fn a_room_of_format_1_opens_whole() {
+    let mut lines =
+        include_str!("../../../fixtures/room-format-1.jsonl").lines().map(|line| line.as_bytes().to_vec());
+    let mut party = Party::of("sketch", 0);
+    (party.snapshot, party.journal) = (lines.next().unwrap(), lines.collect());
+    party.crash(20 * MINUTE);
+    let tv = party.watch();
+    assert_eq!(party.players(tv, "name"), json!(["G0", "G1", "G2", "G4"]));
+    assert_eq!(party.players(tv, "score"), json!([243, 50, 0, 0]));
+    assert_eq!(party.players(tv, "presence")[2], "away");
+    assert_eq!(
+        (&party.view(tv)["drawer"], &party.state(tv)["table"]["hold"]),
+        (&json!(1), &Value::from("paused"))
+    );
+    assert_eq!((party.picture(tv), party.heard(tv)), ([dot(1), dot(2)].concat(), vec!["a tower?"]));
+}
