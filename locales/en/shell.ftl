@@ -5,6 +5,7 @@ title = { $page } · Parlor
 loading = Loading
 unreachable = Parlor cannot be reached. Check that you are on the host’s network.
 page-not-found = There is nothing at this address.
+load-failed = This part did not load. Try again
 try-again = Try again
 go-home = Home
 close = Close

@@ -11,7 +11,7 @@ const devices = useDevices();
 async function faultsOf(page) {
   await page.evaluate(axe.source);
   return page.evaluate(async () => {
-    const serious = (await axe.run()).violations.filter(({ impact }) =>
+    const serious = (await window.axe.run()).violations.filter(({ impact }) =>
       ["serious", "critical"].includes(impact),
     );
     const targets = [...document.querySelectorAll("a, button, input, select, summary")];

@@ -17,6 +17,18 @@ export function tokenFor(code: string): string | undefined {
   return SCOPES.flatMap(tokensIn).find(([known]) => known === code)?.[1];
 }
 
+/** The token for a room that this tab is entering. The tab keeps it, whoever joins in another. */
+export function resumeSeat(code: string): string | undefined {
+  const token = tokenFor(code);
+  if (token) keep(code, token, "sessionStorage");
+  return token;
+}
+
+function keep(code: string, token: string, scope: Scope): void {
+  const tokens: Tokens = [[code, token], ...tokensIn(scope).filter(([, known]) => known !== token)];
+  remember("tokens", tokens.slice(0, ROOMS_REMEMBERED), scope);
+}
+
 /** The rooms where this device has a seat, the latest first. */
 export function seatedRooms(): string[] {
   return [...new Set(SCOPES.flatMap(tokensIn).map(([code]) => code))];
@@ -32,10 +44,7 @@ export function forgetToken(token: string | undefined): void {
 /** Makes a room, joins one or claims a seat, and keeps the token. */
 export async function takeSeat(path: string, form: object): Promise<Admission> {
   const admission = await api<Admission>(path, { ...form, device: deviceId() });
-  for (const scope of SCOPES) {
-    const tokens: Tokens = [[admission.code, admission.token], ...tokensIn(scope)];
-    remember("tokens", tokens.slice(0, ROOMS_REMEMBERED), scope);
-  }
+  for (const scope of SCOPES) keep(admission.code, admission.token, scope);
   return admission;
 }
 

@@ -6,7 +6,7 @@ import { useTitle } from "../lib/screen";
 import { useLoaded } from "../lib/use-loaded";
 import { useValue } from "../lib/value";
 import { api } from "../net/api";
-import { playerName, takeSeat, tokenFor, watchToken } from "../net/seats";
+import { playerName, resumeSeat, takeSeat, watchToken } from "../net/seats";
 import { Room } from "../room/room";
 import { Button, Link } from "../ui/button";
 import { Form, FormError, NameField, useAttempt } from "../ui/form";
@@ -21,7 +21,7 @@ const ticketInAddress = () => location.hash.match(/^#seat=(.+)/)?.[1];
 /** `/room/:code`: straight in with a token or a handed-over seat, and otherwise by giving a name. */
 export function RoomDoor({ code }: { code: string }) {
   const [ticket, setTicket] = useState(ticketInAddress);
-  const [token, setToken] = useState(() => tokenFor(code));
+  const [token, setToken] = useState(() => resumeSeat(code));
   useLayoutEffect(() => {
     const read = () => setTicket(ticketInAddress());
     addEventListener("hashchange", read);
@@ -60,7 +60,7 @@ function Claim({ code, ticket, onSeated }: DoorProps & { ticket: string }) {
       ({ token }) => onSeated(token),
       (error) => {
         // The device that used the link may well open it a second time.
-        const token = tokenFor(code);
+        const token = resumeSeat(code);
         if (!token) throw error;
         onSeated(token);
       },

@@ -1,17 +1,12 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { colorOf } from "../games/registry";
-import type { GameCard } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { play } from "../lib/sound";
 import { useChange } from "../lib/use-change";
-import { useLoaded } from "../lib/use-loaded";
-import { api, messageOf } from "../net/api";
 import { Button } from "../ui/button";
-import { FormError } from "../ui/form";
-import { GameTile, LevelChoice, RulesCard } from "../ui/game-card";
+import { LevelChoice, RulesCard } from "../ui/game-card";
+import { lazy } from "../ui/lazy";
 import { Logo } from "../ui/logo";
-import { Sheet } from "../ui/sheet";
 import { Chat } from "./chat";
 import { useRoom } from "./context";
 import { Fairness } from "./fairness";
@@ -19,6 +14,8 @@ import { Invite, JoinBadge } from "./invite";
 import { DoorSettings, MenuButton, TvLink } from "./menu";
 import { People } from "./people";
 import { GameSettings } from "./settings";
+
+const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
 
 export function Lobby() {
   const { room, you, card, send, isWatcher } = useRoom();
@@ -113,29 +110,5 @@ export function StartButton({ label }: { label: string }) {
     <Button look="primary" icon="play" disabled={starting} onClick={start}>
       {label}
     </Button>
-  );
-}
-
-function GamePicker({ onClose }: { onClose(): void }) {
-  const { send } = useRoom();
-  const games = useLoaded(() => api<GameCard[]>("api/games"), "games");
-  const pick = (game: string) => send({ type: "configure", game }).then(onClose);
-  return (
-    <Sheet title={t("pick-a-game")} onClose={onClose}>
-      <FormError text={games.error ? messageOf(games.error) : undefined} />
-      <div class="tiles">
-        {games.value?.map((card) => (
-          <button
-            key={card.id}
-            type="button"
-            class="card tile"
-            style={{ "--accent": colorOf(card.id) }}
-            onClick={() => pick(card.id)}
-          >
-            <GameTile card={card} />
-          </button>
-        ))}
-      </div>
-    </Sheet>
   );
 }

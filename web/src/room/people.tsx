@@ -4,13 +4,12 @@ import type { PlayerView } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { Avatar } from "../ui/avatar";
 import { Button } from "../ui/button";
-import { Form, FormError, NameField, Switch, TextField } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { QrCode } from "../ui/qr";
-import { Sheet } from "../ui/sheet";
-import { toast } from "../ui/toast";
+import { lazy } from "../ui/lazy";
 import { useRoom } from "./context";
-import { CopyField } from "./invite";
+
+const AddSeat = lazy(async () => (await import("./manage")).AddSeat);
+const Manage = lazy(async () => (await import("./manage")).Manage);
 
 /** Everyone in the room, with what this device may do about each. */
 export function People() {
@@ -58,92 +57,4 @@ export function People() {
 export function PlayerTag({ player }: { player: Pick<PlayerView, "kind"> & Partial<PlayerView> }) {
   const tag = player.kind !== "human" ? player.kind : (player.presence ?? "left");
   return tag === "connected" ? null : <span class="tag">{t("player-tag", { tag })}</span>;
-}
-
-function AddSeat({ onClose }: { onClose(): void }) {
-  const { connection } = useRoom();
-  const [name, setName] = useState("");
-  const [error, setError] = useState<string>();
-  const add = async () => {
-    const { refusal } = await connection.request({ type: "add_seat", name });
-    if (refusal) setError(refusal.message);
-    else onClose();
-  };
-  return (
-    <Sheet title={t("add-seat")} onClose={onClose}>
-      <Form onSubmit={add}>
-        <NameField label={t("their-name")} value={name} focus onChange={setName} />
-        <FormError text={error} />
-        <Button look="primary">{t("add")}</Button>
-      </Form>
-    </Sheet>
-  );
-}
-
-function Manage({ player, onClose }: { player: PlayerView; onClose(): void }) {
-  const { connection, you, send } = useRoom();
-  const [seatLink, setSeatLink] = useState<string>();
-  const [removing, setRemoving] = useState(false);
-  const { id, name } = player;
-  const isHere = you.players.includes(id);
-  const handOver = async () => {
-    const { link, refusal } = await connection.request({ type: "hand_over", player: id });
-    if (refusal) toast(refusal.message);
-    setSeatLink(link);
-  };
-  return (
-    <Sheet title={name} onClose={onClose}>
-      {seatLink ? (
-        <div class="stack hand-over">
-          <p>{t("hand-over-note", { name })}</p>
-          <QrCode text={seatLink} />
-          <CopyField label={t("hand-over")} link={seatLink} />
-        </div>
-      ) : removing ? (
-        <Removal player={player} />
-      ) : (
-        <>
-          <Switch
-            label={t("sit-out")}
-            value={player.watching}
-            onChange={(watching) => send({ type: "watch", player: id, watching })}
-          />
-          <Button onClick={handOver}>{t("hand-over")}</Button>
-          {(!isHere || you.players.length > 1) && (
-            <Button
-              look="danger"
-              onClick={() => (isHere ? send({ type: "remove", player: id }) : setRemoving(true))}
-            >
-              {t("remove", { name })}
-            </Button>
-          )}
-        </>
-      )}
-    </Sheet>
-  );
-}
-
-function Removal({ player: { id, name } }: { player: PlayerView }) {
-  const { send } = useRoom();
-  const [reason, setReason] = useState("");
-  const [block, setBlock] = useState(false);
-  return (
-    <Form onSubmit={() => send({ type: "remove", player: id, reason, block })}>
-      <p>{t("remove-note", { name })}</p>
-      <TextField
-        label={t("remove-reason")}
-        placeholder={t("optional")}
-        maxLength={200}
-        value={reason}
-        onChange={setReason}
-      />
-      <Switch label={t("block-network")} value={block} onChange={setBlock} />
-      {block && (
-        <p class="tip" role="alert">
-          {t("block-warning")}
-        </p>
-      )}
-      <Button look="danger">{t("remove", { name })}</Button>
-    </Form>
-  );
 }

@@ -10,12 +10,14 @@ import { useValue } from "../lib/value";
 import { Connection } from "../net/connection";
 import { forgetToken } from "../net/seats";
 import { Button } from "../ui/button";
+import { lazy } from "../ui/lazy";
 import { Notice, Pending } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { RoomContext } from "./context";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
-import { Results } from "./results";
+
+const Results = lazy(async () => (await import("./results")).Results);
 
 /** By room: what a start screen wants sent as soon as the room is open, so that play skips the lobby. */
 export const openingCommands = new Map<string, Command[]>();

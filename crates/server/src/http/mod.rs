@@ -102,7 +102,14 @@ async fn add_security_headers(mut response: Response) -> Response {
         (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
         (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
     ];
-    for (name, value) in defaults {
+    // Scripts and styles are no documents, and a phone would download these headers with each.
+    let content_type =
+        response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes).unwrap_or_default();
+    let is_subresource =
+        content_type.starts_with(b"text/javascript") || content_type.starts_with(b"text/css");
+    for (name, value) in
+        defaults.into_iter().filter(|(name, _)| !is_subresource || name == header::X_CONTENT_TYPE_OPTIONS)
+    {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

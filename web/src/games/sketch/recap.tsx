@@ -1,9 +1,11 @@
 import "./recap.css";
 import type { View } from "../../generated/sketch";
 import { listOf, t } from "../../lib/i18n";
-import { useLoaded } from "../../lib/use-loaded";
 import { useTable } from "../../room/context";
+import { lazy } from "../../ui/lazy";
 import { TeamScore } from "./players";
+
+const Gallery = lazy(async () => (await import("./gallery")).Gallery);
 
 export function useHeadline(): string | undefined {
   const { view, table } = useTable<View>();
@@ -15,7 +17,6 @@ export function useHeadline(): string | undefined {
 
 export function Recap() {
   const { view, table } = useTable<View>();
-  const Gallery = useLoaded(() => import("./gallery"), "gallery").value?.Gallery;
   const namesOf = (team: number) =>
     table.seats.filter((_, seat) => view.teams?.[seat] === team).map(({ name }) => name);
   return (
@@ -30,7 +31,7 @@ export function Recap() {
           ))}
         </div>
       )}
-      {Gallery && <Gallery />}
+      <Gallery />
     </>
   );
 }

@@ -1,0 +1,33 @@
+import { colorOf } from "../games/registry";
+import type { GameCard } from "../generated/protocol";
+import { t } from "../lib/i18n";
+import { useLoaded } from "../lib/use-loaded";
+import { api, messageOf } from "../net/api";
+import { FormError } from "../ui/form";
+import { GameTile } from "../ui/game-card";
+import { Sheet } from "../ui/sheet";
+import { useRoom } from "./context";
+
+export function GamePicker({ onClose }: { onClose(): void }) {
+  const { send } = useRoom();
+  const games = useLoaded(() => api<GameCard[]>("api/games"), "games");
+  const pick = (game: string) => send({ type: "configure", game }).then(onClose);
+  return (
+    <Sheet title={t("pick-a-game")} onClose={onClose}>
+      <FormError text={games.error ? messageOf(games.error) : undefined} />
+      <div class="tiles">
+        {games.value?.map((card) => (
+          <button
+            key={card.id}
+            type="button"
+            class="card tile"
+            style={{ "--accent": colorOf(card.id) }}
+            onClick={() => pick(card.id)}
+          >
+            <GameTile card={card} />
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
