@@ -138,6 +138,17 @@ mod tests {
     }
 
     #[test]
+    fn listening_everywhere_offers_addresses_that_can_be_typed() {
+        let site =
+            Site { listening_on: "0.0.0.0:80".parse().unwrap(), base_path: "/x".into(), public_url: None };
+        let addresses = site.addresses();
+        assert_eq!(
+            addresses.iter().filter(|url| Site::is_local(url)).collect::<Vec<_>>(),
+            ["http://localhost:80/x"]
+        );
+    }
+
+    #[test]
     fn local_addresses_are_known() {
         assert!(
             ["http://localhost:1/x", "http://127.0.0.1:80", "http://[::1]:8"].into_iter().all(Site::is_local)

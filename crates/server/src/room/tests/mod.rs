@@ -8,3 +8,4 @@ mod refusals;
 mod restarts;
 mod sharing;
 mod strokes;
+mod tasks;
