@@ -41,9 +41,9 @@ setting-unsupported = “{ $key }” cannot be set.
 words-too-few = The list has { $count ->
     [one] one word
    *[other] { $count } different words
-  }, and needs at least { $min }. Add more, or empty it to use the built-in words.
-words-too-long = Entry { $place } of the list is longer than { $max } characters. Shorten it, or put commas between words.
-words-no-letters = Entry { $place } of the list has no letters or digits, so nobody could guess it. Remove it.
+  }, and needs at least { $min }. Put commas or line breaks between words, or add more.
+words-too-long = Entry { $place }, “{ $start }…”, is longer than { $max } characters. Shorten it, or put commas between words.
+words-no-letters = Entry { $place }, “{ $start }”, has no letters or digits, so nobody could guess it. Remove it.
 
 ## Checking a transcript or a save
 

@@ -91,7 +91,7 @@ player-tag = { $tag ->
     [away] away
    *[left] left
   }
-seats-full = This game seats { $count }, so the rest will watch.
+seat-more = Seat { $count } more
 settings = Settings
 change-game = Change game
 max-players = Most players
@@ -163,6 +163,9 @@ end-game-note = The game ends for everyone, with the scores as they are.
 keep-seat = Home (keep my seat)
 leave = Leave the room
 leave-note = You give up your seat, and the others play on.
+back-note = You are still in the game. The menu has the way out.
+you-are-watching = You are watching, without a seat
+now-playing = You have a seat. You’re in!
 pass-to = Pass to { $name }
 pass-note = Everyone else, look away.
 pass-ready = I am { $name }
@@ -173,6 +176,7 @@ seconds-left = { $seconds ->
    *[other] { $seconds } seconds
   } left
 scores = Scores
+place = #{ $place }
 chat = Chat
 chat-here = Say something
 send = Send
@@ -195,6 +199,14 @@ points = { $points ->
     [one] 1 point
    *[other] { $points } points
   }
+your-place = You came { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+  } of { $count }.
+nobody-scored = Nobody scored.
+next-up = Next up: { $names }
 play-again = Play again
 to-lobby = Lobby
 fair-play = Fair play

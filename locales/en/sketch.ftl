@@ -41,7 +41,6 @@ sketch-team = { $team ->
     [1] Team Sun
    *[other] Team Moon
   }
-sketch-team-wins = { $team } wins!
 
 ## Tools
 

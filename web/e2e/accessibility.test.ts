@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { chooseWord, joinRoom, makeRoom, press, say } from "./support/actions";
+import { arc, chooseWord, draw, joinRoom, makeRoom, press, say } from "./support/actions";
 import { LAPTOP, PHONE } from "./support/browser";
 import { useDevices, useServer } from "./support/setup";
 
@@ -49,6 +49,7 @@ test.for(["light", "dark"])("every screen is usable in the %s theme", async (col
   await press(phone, "Start the game");
   await check(".choosing", phone);
   const word = await chooseWord(phone);
+  await draw(phone, arc(400, 300, 100));
   await say(laptop, `${word}x`);
   await check(".picture", phone, laptop);
   await say(laptop, word);

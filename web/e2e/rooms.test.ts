@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, chooseWord, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
+import { button, chooseWord, endGame, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
 import { scoresOf, textOf } from "./support/reading";
 import { Server } from "./support/server";
@@ -30,9 +30,7 @@ test("markup in names, words and chat stays text on every screen", async () => {
   }
   await say(guest, chosen);
   await expect.poll(() => textOf(tv, ".reveal h2")).toContain(word);
-  await press(host, "Menu");
-  await press(host, "End the game");
-  await press(host, "End the game");
+  await endGame(host);
   await expect.poll(() => textOf(tv, ".outcome h1")).toBe("<i>G</i> wins!");
   for (const page of [host, guest, tv])
     expect(await page.locator("body :is(img, script, h1 i, bdi *)").count()).toBe(0);
@@ -52,7 +50,7 @@ test("a blank or invisible name, a wrong code and a short word list each get the
   await page.getByText("There is no room with that code.").waitFor();
 
   await press(host, /Your own words/);
-  await host.getByRole("textbox", { name: "Your own words" }).fill("tea, Tea; cake\tjam");
+  await host.getByRole("textbox", { name: "Your own words" }).fill("tea, téa; cake\tjam");
   await press(host, "Use these 4");
   await host.getByText("The list has 3 different words, and needs at least 5.").waitFor();
   expect(await host.getByRole("textbox", { name: "Your own words" }).inputValue()).toContain("cake");
@@ -114,9 +112,7 @@ test("two teams play to a team result", async () => {
   const [drawer, guesser] = (await host.locator(".choices").count()) ? [host, guest] : [guest, host];
   await say(guesser, await chooseWord(drawer));
   await host.locator(".reveal").waitFor();
-  await press(host, "Menu");
-  await press(host, "End the game");
-  await press(host, "End the game");
+  await endGame(host);
   await guest.getByRole("heading", { name: "Team Moon wins!" }).waitFor();
 });
 
@@ -157,4 +153,34 @@ test("the board is not in the page behind a pass screen", async () => {
   expect(await page.locator(".grid").count()).toBe(0);
   await press(page, "I am Player 2");
   await expect.poll(() => requests.at(-1)).toMatchObject({ type: "take", seat: 1 });
+});
+
+test("a crowd leaves the picture its size, and whoever gets no seat is told so", async () => {
+  const { host, guest, code, link } = await roomOfTwo();
+  const tv = await devices().open(TV, `${server().url}/tv/${code}`);
+  await press(host, "Start the game");
+  const width = async () => (await tv.locator(".picture").boundingBox()).width;
+  const before = await width();
+  for (let count = 0; count < 20; count++) await server().post(`/rooms/${code}/join`, { name: "Pupil" });
+  await guest.close();
+  const last = await devices().open(PHONE);
+  await joinRoom(last, link, "Last");
+  await last.getByText("You are watching").waitFor();
+  await press(host, "Menu");
+  await press(host, "Seat 13 more");
+  await last.getByText("You’re in!").waitFor();
+  await expect.poll(() => tv.locator(".scoreboard li").count()).toBe(23);
+  expect(await width()).toBe(before);
+});
+
+test("Back does not leave a running game, and does leave a finished one", async () => {
+  const { host } = await roomOfTwo();
+  await press(host, "Start the game");
+  await host.locator(".choices").waitFor();
+  await host.goBack();
+  await host.getByText("You are still in the game.").waitFor();
+  await endGame(host);
+  await host.getByText("Nobody scored.").waitFor();
+  await host.goBack();
+  await host.getByRole("link", { name: /Resume/ }).waitFor();
 });

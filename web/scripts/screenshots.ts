@@ -2,7 +2,17 @@
 
 import { mkdirSync } from "node:fs";
 import type { Page } from "playwright-core";
-import { chooseWord, joinRoom, makeRoom, press, say, useOwnWords } from "../e2e/support/actions";
+import {
+  arc,
+  chooseWord,
+  draw,
+  endGame,
+  joinRoom,
+  makeRoom,
+  press,
+  say,
+  useOwnWords,
+} from "../e2e/support/actions";
 import { Devices, LAPTOP, PHONE, TV } from "../e2e/support/browser";
 import { Server } from "../e2e/support/server";
 import { drawDoodle } from "./doodles";
@@ -102,6 +112,47 @@ async function tourSketch(devices: Devices, home: string): Promise<void> {
   await shoot("12-results", all, 2_500);
 }
 
+/** A class of 40. Those without a page count as present for long enough. */
+async function tourCrowd(devices: Devices, home: string): Promise<void> {
+  const [laptop, phone, tv] = [await devices.open(LAPTOP), await devices.open(PHONE), await devices.open(TV)];
+  const all = { laptop, phone, tv };
+  const code = await makeRoom(phone, home, "Fox");
+  await joinRoom(laptop, `${home}/room/${code}`, "Otter");
+  await tv.goto(`${home}/tv/${code}`);
+  const places = ["Bridge", "Castle", "Tower", "Garden", "Harbour"];
+  await useOwnWords(
+    phone,
+    places.map((place) => `The ${place} at the end of the world`),
+  );
+  const names = ["Hippopotamus of the Nile", "שועל", "🎉 Panda", "Elk"];
+  for (let seat = 2; seat < 40; seat++)
+    await server.post(`/rooms/${code}/join`, { name: names[seat % names.length] });
+  await shoot("16-crowd-lobby", all);
+  await press(phone, "Seat 30 more");
+  await press(phone, "Start the game");
+  await shoot("17-crowd-choosing", { phone });
+  await say(laptop, await chooseWord(phone));
+  await draw(phone, arc(400, 300, 200));
+  await shoot("18-crowd-drawing", all);
+  await endGame(phone);
+  await shoot("19-crowd-results", all, 1_500);
+}
+
+async function tourTeams(devices: Devices, home: string): Promise<void> {
+  const [laptop, phone] = [await devices.open(LAPTOP), await devices.open(PHONE)];
+  const code = await makeRoom(laptop, home, "Otter");
+  await joinRoom(phone, `${home}/room/${code}`, "Fox");
+  await laptop.getByLabel("Two teams").check();
+  await press(laptop, "Start the game");
+  await phone.locator(".choosing").waitFor();
+  for (const name of ["Elk", "Lynx", "Wren"]) await server.post(`/rooms/${code}/join`, { name });
+  const [drawer, guesser] = (await phone.locator(".choices").count()) ? [phone, laptop] : [laptop, phone];
+  await say(guesser, await chooseWord(drawer));
+  await shoot("20-teams", { laptop, phone });
+  await endGame(laptop);
+  await shoot("21-teams-results", { laptop, phone }, 1_500);
+}
+
 async function tourTicTacToe(devices: Devices, home: string): Promise<void> {
   const start = `${home}/play/tic-tac-toe`;
   const pages = { laptop: await devices.open(LAPTOP, start), phone: await devices.open(PHONE, start) };
@@ -128,7 +179,7 @@ mkdirSync("screenshots", { recursive: true });
 const server = await Server.start("--public-url", "http://192.168.1.20:8787");
 const devices = await Devices.launch();
 try {
-  for (const tour of [tourSketch, tourTicTacToe]) {
+  for (const tour of [tourSketch, tourTicTacToe, tourCrowd, tourTeams]) {
     await tour(devices, server.insecureUrl);
     await devices.closePages();
   }

@@ -40,6 +40,10 @@ export async function useOwnWords(host: Page, words: string[]): Promise<void> {
   await button(host, new RegExp(`${words.length} entries`)).waitFor();
 }
 
+export async function endGame(host: Page): Promise<void> {
+  for (const name of ["Menu", "End the game", "End the game"]) await press(host, name);
+}
+
 export async function say(page: Page, text: string): Promise<void> {
   await page.locator(".chat input").fill(text);
   await page.keyboard.press("Enter");

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { GameCard } from "../generated/protocol";
 import { loadMessages } from "../lib/i18n";
 import { api } from "../net/api";
+import type { Team } from "../room/standings";
 
 /** What a game's `index.ts` exports. Its components get their view from `useTable`. */
 export interface GameScreens {
@@ -12,8 +13,8 @@ export interface GameScreens {
    * result by rendering `<Verdict>`.
    */
   Recap?: FunctionComponent;
-  /** The result in words, where naming the winners would not do. */
-  useHeadline?: () => string | undefined;
+  /** The teams, where the game is played in some. */
+  teamsOf?(view: never): Team[] | undefined;
 }
 
 const GAMES: Record<string, { color: string; load(): Promise<GameScreens> }> = {

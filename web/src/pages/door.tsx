@@ -65,7 +65,13 @@ function Claim({ code, ticket, onSeated }: DoorProps & { ticket: string }) {
         onSeated(token);
       },
     );
-  return <Pending error={useLoaded(claim, ticket).error} />;
+  return (
+    <Pending error={useLoaded(claim, ticket).error}>
+      <a class="button primary" href={`./room/${code}`}>
+        {t("join-as-new")}
+      </a>
+    </Pending>
+  );
 }
 
 function Join({ code, onSeated }: DoorProps) {
@@ -91,6 +97,7 @@ function Join({ code, onSeated }: DoorProps) {
           <h2>{t("join-room", { code })}</h2>
           {who && <p class="muted">{t("who-is-here", { who, count: room.players.length })}</p>}
         </div>
+        {room.locked && !error && <p class="tip">{t("locked-note")}</p>}
         <NameField value={name} focus={!name} onChange={(typed) => playerName.set(typed)} />
         <FormError text={error} />
         <Button look="primary" disabled={busy}>

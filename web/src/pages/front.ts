@@ -1,2 +1,3 @@
+export { CodeForm } from "./code-form";
 export { Home } from "./home";
 export { Start } from "./start";

@@ -3,18 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { colorOf } from "../games/registry";
 import type { GameCard, Lobby, RoomSummary } from "../generated/protocol";
 import { listOf, t } from "../lib/i18n";
-import { navigate } from "../lib/router";
 import { useTitle } from "../lib/screen";
 import { useLoaded } from "../lib/use-loaded";
 import { api, Refusal } from "../net/api";
 import { forgetToken, seatedRooms, tokenFor } from "../net/seats";
 import { Button, Link } from "../ui/button";
-import { Form, FormError, useAttempt } from "../ui/form";
 import { GameTile } from "../ui/game-card";
 import { Logo } from "../ui/logo";
 import { Pending } from "../ui/notice";
 import { Preferences } from "../ui/preferences";
 import { Sheet } from "../ui/sheet";
+import { CodeForm } from "./code-form";
 
 const LOBBY_REFRESH = 6_000;
 const ROOMS_TO_RESUME = 6;
@@ -44,7 +43,9 @@ export function Home() {
           </h1>
           <p class="lead">{t("home-tagline")}</p>
         </div>
-        <CodeForm />
+        <div class="card">
+          <CodeForm />
+        </div>
       </header>
       <RoomList heading={t("resume-heading")} action={t("resume")} rooms={mine} />
       <h2>{t("pick-a-game")}</h2>
@@ -66,38 +67,6 @@ export function Home() {
         </Sheet>
       )}
     </main>
-  );
-}
-
-function CodeForm() {
-  const [code, setCode] = useState("");
-  const { error, attempt } = useAttempt();
-  // A whole link can be pasted too.
-  const typed = (code.match(/\/(?:room|tv)\/(\w+)/)?.[1] ?? code).replace(/[^a-z0-9]/gi, "");
-  const enter = (page: string) =>
-    attempt(async () => navigate(`${page}/${(await api<RoomSummary>(`rooms/${typed}`)).code}`));
-  return (
-    <Form class="card stack code-form" onSubmit={() => typed && enter("room")}>
-      <label class="field" for="code">
-        {t("have-a-code")}
-      </label>
-      <div class="row">
-        <input
-          id="code"
-          value={code}
-          placeholder={t("room-code")}
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          enterkeyhint="go"
-          required
-          onInput={(event) => setCode(event.currentTarget.value)}
-        />
-        <Button look="primary">{t("join")}</Button>
-        <Button icon="tv" label={t("show-as-tv")} disabled={!typed} onClick={() => enter("tv")} />
-      </div>
-      <FormError text={error} />
-    </Form>
   );
 }
 

@@ -36,7 +36,7 @@ function Ways({ card }: { card: GameCard }) {
     attempt(async () => {
       const { code } = await takeSeat("rooms", { name: hostName, game: card.id });
       openingCommands.set(code, commands);
-      navigate(`room/${code}`);
+      navigate(`room/${code}`, { replace: true });
     });
   // People at one screen know who is who, so names are optional there.
   const orNumber = (typed: string, index: number) =>

@@ -25,9 +25,13 @@ export function Chat({ placeholder = t("chat-here"), wantsFocus }: ChatProps) {
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
   const follows = useRef(true);
+  const height = useRef<number | undefined>(undefined);
 
-  const showEnd = () => follows.current && log.current?.scrollTo(0, log.current.scrollHeight);
-  useLayoutEffect(() => void showEnd(), [lines]);
+  const showEnd = () => {
+    height.current = log.current?.clientHeight;
+    if (follows.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  };
+  useLayoutEffect(showEnd, [lines]);
   useEffect(() => {
     const resizes = new ResizeObserver(showEnd);
     if (log.current) resizes.observe(log.current);
@@ -40,7 +44,9 @@ export function Chat({ placeholder = t("chat-here"), wantsFocus }: ChatProps) {
 
   const noteScroll = () => {
     const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = log.current ?? {};
-    follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
+    // A resize scrolls too, and is not the reader looking back.
+    if (clientHeight === height.current)
+      follows.current = scrollHeight - scrollTop - clientHeight < NEAR_THE_END;
   };
   const submit = async () => {
     // Keeps the keyboard open after a tap on Send.

@@ -38,7 +38,9 @@ export function useTable<View = unknown, Action = never>() {
   return {
     ...room,
     table,
+    hasSeat: table.seats.some(({ player }) => room.you.players.includes(player)),
     view: table.view as View,
+    teams: room.screens.teamsOf?.(table.view as never),
     act: (action: Action) => room.send({ type: "act", action, table: table.number }),
     nameOf: (seat: number | null) => table.seats[seat ?? -1]?.name ?? "",
   };

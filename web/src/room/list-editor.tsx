@@ -9,7 +9,8 @@ import { useRoom } from "./context";
 /** Lines that start with # are comments. */
 function splitList(text: string): string[] {
   const entries = text.replace(/^\s*#.*/gm, "").split(/[\r\n,;\t，、،]/);
-  return [...new Set(entries.map((entry) => entry.trim()).filter(Boolean))];
+  const trimmed = entries.map((entry) => entry.trim()).filter(Boolean);
+  return [...new Map(trimmed.reverse().map((entry) => [entry.toLowerCase(), entry])).values()].reverse();
 }
 
 /** The server never sends a secret list back, so the text is kept on this device. */
@@ -34,7 +35,6 @@ export function ListEditor({ label, name, onClose }: { label: string; name: stri
         <p class="muted">{t("list-note")}</p>
         <textarea
           aria-label={label}
-          rows={7}
           dir="auto"
           value={text}
           onInput={(event) => edit(event.currentTarget.value)}

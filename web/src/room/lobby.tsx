@@ -13,7 +13,7 @@ import { Fairness } from "./fairness";
 import { Invite, JoinBadge } from "./invite";
 import { DoorSettings, MenuButton, TvLink } from "./menu";
 import { People } from "./people";
-import { GameSettings } from "./settings";
+import { GameSettings, SeatEveryone } from "./settings";
 
 const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
 
@@ -23,7 +23,6 @@ export function Lobby() {
   useChange(room.players.length, (before) => room.players.length > before && play("join"));
   const lineUp = room.players.filter((player) => player.plays_next).length;
   const computerPlays = card.computer && lineUp < card.min_players;
-  const isLeftOut = room.players.some((one) => !one.plays_next && !one.watching && one.presence !== "away");
   return (
     <main class={`page lobby ${isWatcher ? "watched" : ""}`}>
       <RoomHeader />
@@ -40,9 +39,6 @@ export function Lobby() {
         <section class="card stack">
           <h2>{t("players", { count: room.players.length })}</h2>
           <People />
-          {isLeftOut && lineUp === room.max_players && (
-            <p class="tip">{t("seats-full", { count: lineUp })}</p>
-          )}
         </section>
         {!isWatcher && <Chat />}
         <Fairness />
@@ -62,6 +58,7 @@ export function Lobby() {
           </section>
         )}
         <div class="buttons action-bar">
+          <SeatEveryone />
           <StartButton label={computerPlays ? t("play-computer") : t("start")} />
         </div>
       </div>

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../generated/protocol";
 import { t } from "../lib/i18n";
+import { useChange } from "../lib/use-change";
+import { useValue } from "../lib/value";
 import { Button } from "../ui/button";
 import { Form, FormError, NameField, Switch, TextField } from "../ui/form";
 import { QrCode } from "../ui/qr";
@@ -35,6 +37,14 @@ export function Manage({ player, onClose }: { player: PlayerView; onClose(): voi
   const [removing, setRemoving] = useState(false);
   const { id, name } = player;
   const isHere = you.players.includes(id);
+  // Once the seat has moved, the link is spent.
+  const lastLine = useValue(connection.chat).at(-1);
+  useChange(lastLine, () => {
+    if (lastLine?.kind !== "notice" || lastLine.code !== "notice-seat-moved" || lastLine.args.name !== name)
+      return;
+    toast(lastLine.message);
+    onClose();
+  });
   const handOver = async () => {
     const { link, refusal } = await connection.request({ type: "hand_over", player: id });
     if (refusal) toast(refusal.message);

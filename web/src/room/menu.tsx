@@ -8,7 +8,7 @@ import { Confirm, Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 import { Invite } from "./invite";
 import { People } from "./people";
-import { SeatLimit } from "./settings";
+import { SeatEveryone, SeatLimit } from "./settings";
 
 type Open = "menu" | "invite" | "end" | "leave";
 
@@ -43,6 +43,7 @@ export function MenuButton() {
             </Button>
             {isWatcher ? <Link to={`room/${room.code}`}>{t("join")}</Link> : <TvLink />}
           </div>
+          {table && <SeatEveryone />}
           {table && <People />}
           {you.host && table && <DoorSettings withSeatLimit />}
           <Preferences />

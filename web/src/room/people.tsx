@@ -17,11 +17,13 @@ export function People() {
   const [managed, setManaged] = useState<string>();
   const [adding, setAdding] = useState(false);
   const player = room.players.find(({ id }) => id === managed);
+  const mine = room.players.filter(({ id }) => you.players.includes(id));
+  const others = room.players.filter((one) => !mine.includes(one));
   const isPlaying = (one: PlayerView) => (table && !table.outcome ? one.seat !== null : one.plays_next);
   return (
     <>
       <ul class="people">
-        {room.players.map((one) => (
+        {[...mine, ...others].map((one) => (
           <li key={one.id} class={`row ${one.presence}`}>
             <Avatar id={one.id} name={one.name} />
             <bdi class="one-line">{one.name}</bdi>

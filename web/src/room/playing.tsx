@@ -1,16 +1,22 @@
 import "./playing.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../lib/i18n";
+import { useBackGuard } from "../lib/router";
 import { usePinnedScreen } from "../lib/screen";
+import { useChange } from "../lib/use-change";
 import { Button } from "../ui/button";
+import { toast } from "../ui/toast";
 import { useTable } from "./context";
 import { JoinBadge } from "./invite";
 import { MenuButton } from "./menu";
 
 /** The frame around a game's board. */
 export function Playing() {
-  const { screens, you } = useTable();
+  const { screens, table, you, isWatcher, hasSeat } = useTable();
   usePinnedScreen();
+  // A swipe from the screen's edge is Back too, and comes easily while drawing.
+  useBackGuard(!isWatcher && !table.outcome, () => toast(t("back-note")));
+  useChange(hasSeat, () => hasSeat && toast(t("now-playing")));
   return (
     <main class="playing">
       {you.pass_to === null ? <screens.Board /> : <PassScreen seat={you.pass_to} />}
@@ -21,10 +27,12 @@ export function Playing() {
 
 /** The bar at the top of every board. */
 export function Hud({ children }: { children: ComponentChildren }) {
+  const { table, isWatcher, hasSeat } = useTable();
   return (
     <header class="card hud">
       {children}
       <MenuButton />
+      {!isWatcher && !hasSeat && !table.outcome && <p class="onlooker">{t("you-are-watching")}</p>}
     </header>
   );
 }

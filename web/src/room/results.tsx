@@ -1,49 +1,42 @@
 import "./results.css";
-import { useEffect } from "preact/hooks";
 import { listOf, t } from "../lib/i18n";
-import { play } from "../lib/sound";
 import { Avatar } from "../ui/avatar";
-import { Button } from "../ui/button";
-import { Confetti } from "../ui/confetti";
 import { Icon } from "../ui/icon";
-import { announce } from "../ui/toast";
 import { Chat } from "./chat";
 import { useTable } from "./context";
 import { Fairness } from "./fairness";
-import { RoomHeader, StartButton } from "./lobby";
-import { standings } from "./standings";
+import { RoomHeader } from "./lobby";
+import { podiumSteps, type Step, standings } from "./standings";
+import { Headline, NextGame } from "./verdict";
 
-const PODIUM_STEPS = 3;
+const AVATARS_ON_A_STEP = 3;
 
-/** The podium, with the game's own recap under it. */
+/** The podium, with the game's own recap beside it. */
 export function Results() {
-  const { table, screens, isWatcher } = useTable();
+  const { table, teams, you, screens, isWatcher } = useTable();
   const rows = standings(table.seats, table.outcome?.scores ?? []);
+  const steps = podiumSteps(rows, teams);
+  const rest = rows.filter((row) => teams || !steps.some(({ players }) => players.includes(row)));
+  const mine = rest.find(({ seat, score }) => seat === you.seat && score > 0);
   return (
-    <main class="page results">
+    <main class={`page results ${isWatcher ? "watched" : ""}`}>
       <RoomHeader />
       <section class="stack outcome">
         <Headline />
+        {mine && <p class="lead">{t("your-place", { place: mine.place, count: rows.length })}</p>}
+        {!steps.length && <p class="lead">{t("nobody-scored")}</p>}
         <ol class="podium" aria-label={t("scores")}>
-          {rows.slice(0, PODIUM_STEPS).map(({ seat, player, name, score, place }) => (
-            <li key={seat} class={`place-${place}`}>
-              {place === 1 && score > 0 && <Icon name="crown" />}
-              <Avatar id={player} name={name} />
-              <bdi class="one-line">{name}</bdi>
-              <div class="step">
-                <b>{place}</b>
-                {t("points", { points: score })}
-              </div>
-            </li>
+          {steps.map((step) => (
+            <PodiumStep key={step.players[0]?.seat} step={step} />
           ))}
         </ol>
-        {rows.length > PODIUM_STEPS && (
+        {rest.length > 0 && (
           <ol class="card runners-up">
-            {rows.slice(PODIUM_STEPS).map(({ seat, name, score, place }) => (
-              <li key={seat} class="row">
-                <b>{place}</b>
+            {rest.map(({ seat, name, score, place }) => (
+              <li key={seat} class={`row ${seat === you.seat ? "mine" : ""}`}>
+                <b>{score > 0 ? place : "–"}</b>
                 <bdi class="grow one-line">{name}</bdi>
-                {t("points", { points: score })}
+                {score}
               </li>
             ))}
           </ol>
@@ -61,49 +54,23 @@ export function Results() {
   );
 }
 
-/** The result for a game whose board stays on the screen. */
-export function Verdict() {
-  if (!useTable().table.outcome) return null;
+function PodiumStep({ step: { place, score, players, team } }: { step: Step }) {
+  const names = listOf(players.map(({ name }) => name));
   return (
-    <section class="card stack verdict">
-      <Headline />
-      <div class="buttons">
-        <NextGame />
+    <li class={`place-${place}`} style={{ "--metal": team?.color }}>
+      {place === 1 && <Icon name="crown" />}
+      <span class="faces">
+        {players.slice(0, AVATARS_ON_A_STEP).map(({ player, name }) => (
+          <Avatar key={player} id={player} name={name} />
+        ))}
+      </span>
+      <bdi class="two-lines" title={names}>
+        {names}
+      </bdi>
+      <div class="step">
+        {team ? <strong>{team.name}</strong> : <b>{place}</b>}
+        {t("points", { points: score })}
       </div>
-      <Fairness />
-    </section>
-  );
-}
-
-function Headline() {
-  const { table, you, nameOf, screens } = useTable();
-  const { winners = [], stopped = false } = table.outcome ?? {};
-  const youWon = winners.length === 1 && winners[0] === you.seat && you.players.length === 1;
-  const standard = () => {
-    if (youWon) return t("you-win");
-    if (winners.length) return t("winners", { names: listOf(winners.map(nameOf)), count: winners.length });
-    return stopped ? t("game-ended") : t("draw");
-  };
-  const text = screens.useHeadline?.() ?? standard();
-  const celebrates = winners.some((seat) => table.seats[seat]?.kind !== "bot");
-  useEffect(() => {
-    announce(text);
-    play(celebrates ? "win" : "turnOver");
-  }, []);
-  return (
-    <>
-      <h1>{text}</h1>
-      {celebrates && <Confetti />}
-    </>
-  );
-}
-
-function NextGame() {
-  const { you, send } = useTable();
-  return (
-    <>
-      <StartButton label={t("play-again")} />
-      {you.host && <Button onClick={() => send({ type: "lobby" })}>{t("to-lobby")}</Button>}
-    </>
+    </li>
   );
 }

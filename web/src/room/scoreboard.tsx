@@ -6,37 +6,59 @@ import { useTable } from "./context";
 import { PlayerTag } from "./people";
 import { standings } from "./standings";
 
+/** From this many players on, a column of them gets one line each. */
+const CROWD = 8;
+
 interface ScoreboardProps {
   scores: number[];
-  /** Only these seats, such as one team's. */
-  only?: (seat: number) => boolean;
+  /** What a seat has won in this turn. */
+  gainOf?: (seat: number) => number | undefined;
   /** A small sign on a player's avatar. */
-  badge?: (seat: number) => ComponentChildren;
+  badgeOf?: (seat: number) => ComponentChildren;
 }
 
-export function Scoreboard({ scores, only = () => true, badge }: ScoreboardProps) {
-  const { table, room, you } = useTable();
-  const rows = standings(table.seats, scores).filter(({ seat }) => only(seat));
+/** The teams' totals, if there are teams, and then every player from the leader down. */
+export function Scoreboard({ scores, gainOf, badgeOf }: ScoreboardProps) {
+  const { table, teams, room, you } = useTable();
   return (
-    <ol class="scoreboard" aria-label={t("scores")}>
-      {rows.map(({ seat, player: id, name, kind, score }) => {
-        const player = room.players.find((one) => one.id === id);
-        return (
-          <li key={seat} class={`${player?.presence ?? "away"} ${seat === you.seat ? "mine" : ""}`}>
-            <span class="face">
-              <Avatar id={id} name={name} />
-              {badge?.(seat)}
-            </span>
-            <span class="who">
-              <bdi class="one-line">{name}</bdi>
-              <span class="row">
-                <b key={score}>{score}</b>
-                <PlayerTag player={player ?? { kind }} />
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section
+      class={`card scoreboard ${scores.length >= CROWD ? "crowd" : ""}`}
+      aria-label={t("scores")}
+      tabIndex={0}
+    >
+      {teams?.map(({ name, color, score, seats }) => (
+        <p key={name} class="team" style={{ background: color }}>
+          <span>{name}</span>
+          <span>
+            {seats.includes(you.seat ?? -1) && <small>{t("you")}</small>} {score}
+          </span>
+        </p>
+      ))}
+      <ol>
+        {standings(table.seats, scores).map(({ seat, player: id, name, kind, score, place }) => {
+          const player = room.players.find((one) => one.id === id);
+          const team = teams?.find(({ seats }) => seats.includes(seat));
+          const gain = gainOf?.(seat);
+          return (
+            <li key={seat} class={`${player?.presence ?? "away"} ${seat === you.seat ? "mine" : ""}`}>
+              <span class="face" title={team?.name}>
+                <Avatar id={id} name={name} color={team?.color} square={team && team !== teams?.[0]} />
+                {badgeOf?.(seat)}
               </span>
-            </span>
-          </li>
-        );
-      })}
-    </ol>
+              <span class="who">
+                <bdi class="one-line">{name}</bdi>
+                <span class="row">
+                  {seat === you.seat && score > 0 && <small>{t("place", { place })}</small>}
+                  <b key={score}>{score}</b>
+                  {gain ? <ins>+{gain}</ins> : null}
+                  <PlayerTag player={player ?? { kind }} />
+                </span>
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
   );
 }

@@ -48,6 +48,21 @@ export function SeatLimit() {
   );
 }
 
+/** Offers the host to raise the limit, where that would seat people who are left out. */
+export function SeatEveryone() {
+  const { card, room, you, send } = useRoom();
+  const willing = room.players.filter(
+    ({ kind, watching, presence }) => kind !== "bot" && !watching && presence !== "away",
+  );
+  const wanted = Math.min(willing.length, card.max_players);
+  if (!you.host || wanted <= room.max_players) return null;
+  return (
+    <Button icon="plus" onClick={() => send({ type: "configure", max_players: wanted })}>
+      {t("seat-more", { count: wanted - room.max_players })}
+    </Button>
+  );
+}
+
 /** Shows a change before the server has confirmed it, so that quick taps add up. */
 function useEager<T>(confirmed: T, toRequest: (value: T) => Configure): [T, (value: T) => void] {
   const { send } = useRoom();

@@ -10,11 +10,23 @@ const COLORS = [
   "#b6e26a",
 ];
 
-export function Avatar({ id, name }: { id: string; name: string }) {
+interface AvatarProps {
+  id: string;
+  name: string;
+  /** A team's colour and shape, in place of the player's own. */
+  color?: string;
+  square?: boolean;
+}
+
+export function Avatar({ id, name, color, square }: AvatarProps) {
   // Ids are numbered in order, so those who join one after another differ in colour.
-  const color = COLORS[Number(id.slice(1)) % COLORS.length];
+  const own = id.startsWith("p") ? COLORS[Number(id.slice(1)) % COLORS.length] : "#d5d0de";
   return (
-    <span class="avatar" style={{ background: id.startsWith("p") ? color : "#d5d0de" }} aria-hidden="true">
+    <span
+      class="avatar"
+      style={{ background: color ?? own, borderRadius: square ? "22%" : undefined }}
+      aria-hidden="true"
+    >
       {initials(name)}
     </span>
   );
@@ -23,5 +35,7 @@ export function Avatar({ id, name }: { id: string; name: string }) {
 function initials(name: string): string {
   const first = (word: string) =>
     word.match(/\p{RI}{2}|[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u)?.[0] ?? "";
-  return name.split(" ").map(first).filter(Boolean).slice(0, 2).join("").toUpperCase() || "?";
+  const [one = "?", two = ""] = name.split(" ").map(first).filter(Boolean);
+  // An emoji fills the circle by itself.
+  return (/^[\p{L}\p{M}\p{N}]+$/u.test(one + two) ? one + two : one).toUpperCase();
 }

@@ -63,9 +63,13 @@ pub fn built_in(language: Language) -> Vec<Word> {
 }
 
 fn custom(entries: &[String]) -> Result<Vec<Word>, Message> {
+    let start_of =
+        |place: usize| entries[place - 1].chars().filter(|c| !c.is_control()).take(20).collect::<String>();
     let words = clean_words(entries).map_err(|bad| match bad {
-        BadWord::TooLong(place) => msg!("words-too-long", place = place, max = MAX_WORD_LENGTH),
-        BadWord::NoLetters(place) => msg!("words-no-letters", place = place),
+        BadWord::TooLong(place) => {
+            msg!("words-too-long", place = place, start = start_of(place), max = MAX_WORD_LENGTH)
+        }
+        BadWord::NoLetters(place) => msg!("words-no-letters", place = place, start = start_of(place)),
     })?;
     if words.len() < MIN_WORDS {
         return Err(msg!("words-too-few", count = words.len(), min = MIN_WORDS));

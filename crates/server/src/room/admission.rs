@@ -163,6 +163,7 @@ impl Room {
             kind: PlayerKind::Human,
             device,
             watching: false,
+            last_table: 0,
         }));
         id
     }

@@ -119,6 +119,9 @@ impl Change {
                 room.next_seed = next_seed;
                 room.devices.iter_mut().for_each(|device| device.nonce = None);
                 room.tables_dealt += 1;
+                for member in room.members.iter_mut().filter(|member| seats.contains(&member.id)) {
+                    member.last_table = room.tables_dealt;
+                }
                 room.stream_epoch += 1;
                 let dealt =
                     Table { game, seats, moderated, time: 0, paused: false, drawings: BTreeMap::new() };

@@ -57,10 +57,18 @@ impl Room {
         candidates
     }
 
-    /// Those whom a game that started now would seat.
+    /// Those whom a game that started now would seat. Where seats are short, a lone winner stays
+    /// on, and the rest go to those who have waited longest.
     pub(super) fn line_up(&self, settings: &Value) -> Vec<&Member> {
+        let champion = self.table.as_ref().and_then(|table| match table.game.outcome()?.winners[..] {
+            [seat] => Some(&table.seats[seat]),
+            _ => None,
+        });
         let mut line_up = self.candidates(self.rules().moderated(settings));
-        line_up.truncate(self.max_players());
+        let mut queue = line_up.clone();
+        queue.sort_by_key(|member| (Some(&member.id) != champion, member.last_table));
+        queue.truncate(self.max_players());
+        line_up.retain(|member| queue.iter().any(|seated| seated.id == member.id));
         line_up
     }
 

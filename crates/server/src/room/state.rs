@@ -48,6 +48,9 @@ pub struct Member {
     pub kind: PlayerKind,
     pub device: DeviceId,
     pub watching: bool,
+    /// The last table that they were dealt into, which decides their place in the queue for a seat.
+    #[serde(default)]
+    pub last_table: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -84,7 +84,7 @@ function Exhibit({ picture: { canvas, drawer, word }, easel }: { picture: Pictur
     return () => nearing.disconnect();
   }, [canvas]);
 
-  const isBlank = ops && !visibleOps(ops).length;
+  if (ops && !visibleOps(ops).length) return null;
   const save = async () => ops && saveFile(`${word} ${about.name}.png`, await easel.png(ops));
   return (
     <figure class="card exhibit">
@@ -97,12 +97,10 @@ function Exhibit({ picture: { canvas, drawer, word }, easel }: { picture: Pictur
       />
       <figcaption class="row">
         <span class="grow">
-          <bdi class="one-line">{word}</bdi>
+          <bdi class="two-lines">{word}</bdi>
           <bdi class="muted one-line">{about.name}</bdi>
         </span>
-        {ops && !isBlank && (
-          <Button icon="save" look="quiet" label={t("sketch-save", about)} onClick={save} />
-        )}
+        {ops && <Button icon="save" look="quiet" label={t("sketch-save", about)} onClick={save} />}
       </figcaption>
     </figure>
   );

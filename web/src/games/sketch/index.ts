@@ -1,2 +1,6 @@
+import { lazy } from "../../ui/lazy";
+
 export { Board } from "./board";
-export { Recap, useHeadline } from "./recap";
+export { teamsOf } from "./teams";
+
+export const Recap = lazy(async () => (await import("./gallery")).Gallery);

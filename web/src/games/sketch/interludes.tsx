@@ -5,8 +5,10 @@ import { t } from "../../lib/i18n";
 import { useTable } from "../../room/context";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
+import { gainOf } from "./players";
 
-const GAINS_SHOWN = 6;
+/** Choices with more characters than this, all told, are set smaller. */
+const WORDY = 60;
 
 /** On the blank paper: the words for the drawer, and for the rest whom they are waiting for. */
 export function Choosing() {
@@ -24,7 +26,7 @@ export function Choosing() {
     );
   }
   return (
-    <div class="choosing mine">
+    <div class={`choosing mine ${view.choices.join("").length > WORDY ? "wordy" : ""}`}>
       <h2 ref={heading} tabIndex={-1}>
         {t("sketch-choose")}
       </h2>
@@ -39,29 +41,22 @@ export function Choosing() {
   );
 }
 
-/** Under the finished picture, which stays in sight: the word, and who scored. */
+/** A banner at the foot of the finished picture, which stays in sight. */
 export function Reveal() {
-  const { view, nameOf } = useTable<View>();
+  const { view, you } = useTable<View>();
   const ending = view.ending === "time_up" && !view.guessed.length ? "nobody" : (view.ending ?? "");
-  const gains = [
-    ...view.guessed.slice(0, GAINS_SHOWN - 1),
-    { seat: view.drawer, points: view.drawer_points },
-  ];
+  const gain = gainOf(view, you.seat);
   return (
-    <div class="card reveal">
-      <p>
-        {t("sketch-ending", { ending })} {t("sketch-word-was")}
-      </p>
-      <h2 dir="auto">{view.word}</h2>
-      <ul>
-        {gains
-          .filter(({ points }) => points > 0)
-          .map(({ seat, points }) => (
-            <li key={seat}>
-              <bdi class="one-line">{nameOf(seat)}</bdi> <b>+{points}</b>
-            </li>
-          ))}
-      </ul>
+    <div class="card row reveal">
+      <div class="grow">
+        <p>
+          {t("sketch-ending", { ending })} {t("sketch-word-was")}
+        </p>
+        <h2 dir="auto" class="one-line">
+          {view.word}
+        </h2>
+      </div>
+      {gain ? <b>+{gain}</b> : null}
     </div>
   );
 }

@@ -4,11 +4,18 @@ import { useTable } from "../../room/context";
 import { Scoreboard } from "../../room/scoreboard";
 import { Icon } from "../../ui/icon";
 
+/** What a seat has scored in this turn. */
+export function gainOf(view: View, seat: number | null): number | undefined {
+  return seat === view.drawer
+    ? view.drawer_points
+    : view.guessed.find((guess) => guess.seat === seat)?.points;
+}
+
 export function Players() {
   const { view } = useTable<View>();
-  const badge = (seat: number) => {
+  const badgeOf = (seat: number) => {
     const draws = seat === view.drawer;
-    if (!draws && !view.guessed.some((guess) => guess.seat === seat)) return null;
+    if (!draws && !gainOf(view, seat)) return null;
     return (
       <span class={draws ? "badge" : "badge good"}>
         <Icon
@@ -19,26 +26,10 @@ export function Players() {
     );
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="card players" aria-label={t("players", { count: view.scores.length })} tabIndex={0}>
-      {view.team_scores ? (
-        view.team_scores.map((score, team) => (
-          <div key={team} class="team">
-            <TeamScore team={team} score={score} />
-            <Scoreboard scores={view.scores} badge={badge} only={(seat) => view.teams?.[seat] === team} />
-          </div>
-        ))
-      ) : (
-        <Scoreboard scores={view.scores} badge={badge} />
-      )}
-    </section>
-  );
-}
-
-export function TeamScore({ team, score }: { team: number; score: number }) {
-  return (
-    <p class={`team-score team-${team}`}>
-      <span>{t("sketch-team", { team: team + 1 })}</span> <b>{score}</b>
-    </p>
+    <Scoreboard
+      scores={view.scores}
+      badgeOf={badgeOf}
+      gainOf={(seat) => (view.ending ? gainOf(view, seat) : 0)}
+    />
   );
 }

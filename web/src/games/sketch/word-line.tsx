@@ -48,6 +48,7 @@ function Hint() {
     if (slot.text === " ") words.push([]);
     else words.at(-1)?.push(slot);
   }
+  const lengths = words.map((slots) => slots.filter(({ letter }) => letter).length);
   return (
     <span class="hint">
       {words.map((slots, index) => (
@@ -57,9 +58,9 @@ function Hint() {
               {text}
             </span>
           ))}
-          <small>{slots.filter(({ letter }) => letter).length || ""}</small>
         </span>
       ))}
+      <small>{lengths.filter(Boolean).join(", ")}</small>
     </span>
   );
 }

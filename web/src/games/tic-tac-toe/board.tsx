@@ -6,9 +6,10 @@ import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
 import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
+import { JoinBadge } from "../../room/invite";
 import { PlayerTag } from "../../room/people";
 import { Hud } from "../../room/playing";
-import { Verdict } from "../../room/results";
+import { Verdict } from "../../room/verdict";
 import { announce } from "../../ui/toast";
 
 const SIDE = 3;
@@ -17,7 +18,7 @@ const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: 
 const placeOf = (cell: number) => ({ row: Math.floor(cell / SIDE), column: cell % SIDE });
 
 export function Board() {
-  const { view, table, you, card, act, nameOf, hasCompany } = useTable<View, Action>();
+  const { view, table, you, card, act, nameOf, hasCompany, isWatcher } = useTable<View, Action>();
   // Shown before the server has answered.
   const [placed, setPlaced] = useState<{ cell: number; seat: number | null }>();
   const mayMove = view.turn !== null && view.turn === view.you && !table.hold && !table.outcome && !placed;
@@ -82,6 +83,11 @@ export function Board() {
       <div class="stack status">
         {table.outcome ? <Verdict /> : <h1>{status}</h1>}
         {hasCompany && <Chat />}
+        {isWatcher && (
+          <div class="card join">
+            <JoinBadge />
+          </div>
+        )}
       </div>
     </div>
   );

@@ -75,6 +75,20 @@ fn the_players_stay_for_the_next_game_and_start_from_zero() {
 }
 
 #[test]
+fn at_a_small_table_the_winner_stays_on_and_the_rest_queue() {
+    let mut party = Party::of("tic-tac-toe", 4);
+    party.ok(0, json!({"type": "configure", "settings": {"opener": "player"}}));
+    party.ok(0, json!({"type": "start"}));
+    for (guest, row, column) in [(0, 0, 0), (1, 1, 0), (0, 0, 1), (1, 1, 1), (0, 2, 2), (1, 1, 2)] {
+        party.ok(guest, json!({"type": "act", "action": {"type": "place", "row": row, "column": column}}));
+    }
+    assert_eq!(party.players(0, "plays_next"), json!([false, true, true, false]));
+    party.ok(0, json!({"type": "start"}));
+    party.ok(0, json!({"type": "stop"}));
+    assert_eq!(party.players(0, "plays_next"), json!([true, false, false, true]));
+}
+
+#[test]
 fn the_computer_fills_a_seat_until_a_friend_comes() {
     let mut party = Party::of("tic-tac-toe", 1);
     party.ok(0, json!({"type": "start"}));

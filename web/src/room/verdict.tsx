@@ -1,0 +1,60 @@
+import "./verdict.css";
+import { useEffect } from "preact/hooks";
+import { listOf, t } from "../lib/i18n";
+import { play } from "../lib/sound";
+import { Button } from "../ui/button";
+import { Confetti } from "../ui/confetti";
+import { announce } from "../ui/toast";
+import { useTable } from "./context";
+import { Fairness } from "./fairness";
+import { StartButton } from "./lobby";
+
+/** The result for a game whose board stays on the screen. */
+export function Verdict() {
+  if (!useTable().table.outcome) return null;
+  return (
+    <section class="card stack verdict">
+      <Headline />
+      <div class="buttons">
+        <NextGame />
+      </div>
+      <Fairness />
+    </section>
+  );
+}
+
+export function Headline() {
+  const { table, you, nameOf, teams } = useTable();
+  const { winners = [], stopped = false } = table.outcome ?? {};
+  const youWon = winners.length === 1 && winners[0] === you.seat && you.players.length === 1;
+  const team = teams?.find(({ seats }) => seats.some((seat) => winners.includes(seat)));
+  const names = team ? [team.name] : winners.map(nameOf);
+  const noWinner = stopped ? t("game-ended") : t("draw");
+  const withWinner =
+    youWon && !team ? t("you-win") : t("winners", { names: listOf(names), count: names.length });
+  const text = names.length ? withWinner : noWinner;
+  const celebrates = winners.some((seat) => table.seats[seat]?.kind !== "bot");
+  useEffect(() => {
+    announce(text);
+    play(celebrates ? "win" : "turnOver");
+  }, []);
+  return (
+    <>
+      <h1>{text}</h1>
+      {celebrates && <Confetti />}
+    </>
+  );
+}
+
+export function NextGame() {
+  const { room, you, card, send } = useTable();
+  const next = room.players.filter((player) => player.plays_next).map(({ name }) => name);
+  const takeTurns = next.length === card.max_players && room.players.length > next.length && next.length <= 4;
+  return (
+    <>
+      {takeTurns && <p class="next-up">{t("next-up", { names: listOf(next) })}</p>}
+      <StartButton label={t("play-again")} />
+      {you.host && <Button onClick={() => send({ type: "lobby" })}>{t("to-lobby")}</Button>}
+    </>
+  );
+}
