@@ -6,6 +6,7 @@ loading = Loading
 unreachable = Parlor cannot be reached. Check that you are on the host’s network.
 page-not-found = There is nothing at this address.
 load-failed = This part did not load. Try again
+too-large = That is over the limit of 1 MB. Send less at once.
 try-again = Try again
 go-home = Home
 close = Close

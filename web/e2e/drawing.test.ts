@@ -23,8 +23,8 @@ async function startDrawing(drawerSize, guesserSize, word?) {
   await joinRoom(guesser, `${server().insecureUrl}/room/${code}`, "Guesser");
   if (word) {
     await useOwnWords(drawer, [word, "one", "two", "three", "four"]);
-    await press(drawer, "Words to choose from: more");
-    await press(drawer, "Words to choose from: more");
+    await press(drawer, "Word choices: more");
+    await press(drawer, "Word choices: more");
   }
   await press(drawer, "Start the game");
   await chooseWord(drawer, word);
@@ -98,6 +98,13 @@ test("a second finger neither draws nor zooms", async () => {
   await sees(120, 300, BLACK);
   await sees(600, 300, WHITE);
   expect(await drawer.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+});
+
+test("the tap after a quick stroke is not swallowed", async () => {
+  const { drawer } = await startDrawing(PHONE, LAPTOP);
+  await draw(drawer, arc(400, 300, 250));
+  await press(drawer, "Red");
+  await expect.poll(() => button(drawer, "Red").getAttribute("aria-pressed")).toBe("true");
 });
 
 test("picture, hint, timer and field stay in sight on any phone, with the keyboard open too", async () => {

@@ -79,7 +79,7 @@ test("a socket survives malformed, oversized, out-of-turn and repeated messages,
 
   expect(await host.sendRaw("{not json")).toBe("message-malformed");
   expect(await host.sendRaw(Buffer.from([1, 2, 3]))).toBe("draw-malformed");
-  expect(await host.sendRaw("x".repeat(600_000))).toBe("message-too-large");
+  expect(await host.sendRaw("x".repeat(1_100_000))).toBe("message-too-large");
   expect(await host.sendRaw(Buffer.alloc(40_000, 1))).toBe("message-too-large");
   expect(await host.send({ ...place(2), id: 10 })).toBe("message-repeated");
   expect(await guest.send(place(2))).toBe("game-not-your-turn");

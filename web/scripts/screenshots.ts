@@ -70,7 +70,7 @@ async function tourSketch(devices: Devices, home: string): Promise<void> {
   await joinRoom(dark, `${home}/room/${code}`, "Night Owl");
   await tv.goto(`${home}/tv/${code}`);
   await useOwnWords(laptop, ["lighthouse", "snail", "balloon", "ice cream", "rocket"]);
-  for (const change of ["Rounds (turns each): fewer", "Words to choose from: more"]) {
+  for (const change of ["Rounds (turns each): fewer", "Word choices: more"]) {
     await press(laptop, change);
     await press(laptop, change);
   }

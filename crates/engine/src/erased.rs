@@ -6,7 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{BotInput, Canvas, Context, Game, Heard, Line, Message, Millis, Roster, Seat, Viewer, msg};
+use crate::{
+    BotInput, Canvas, Context, Game, Guess, Heard, Line, Message, Millis, Roster, Seat, Viewer, msg,
+};
 
 /// A bot's search, holding only its view, to be run on any thread.
 pub type BotJob = Box<dyn FnOnce() -> Option<Value> + Send>;
@@ -27,7 +29,7 @@ pub(crate) trait State: Any + Send {
     fn waiting_on(&self) -> Vec<Seat>;
     fn scores(&self) -> Vec<i64>;
     fn winners(&self) -> Option<Vec<Seat>>;
-    fn spent(&self) -> Vec<String>;
+    fn spent(&self, before: &[String]) -> Vec<String>;
     fn phase(&self) -> &'static str;
     fn deadline(&self) -> Option<Millis>;
     fn can_go_on(&self, roster: &Roster) -> bool;
@@ -70,9 +72,13 @@ impl<G: Game> State for G {
     fn hear(&self, speaker: Viewer, text: &str) -> Heard<Value> {
         match Game::hear(self, speaker, text) {
             Heard::Chat(audience) => Heard::Chat(audience),
-            Heard::Close => Heard::Close,
             Heard::Withheld => Heard::Withheld,
-            Heard::Act(action) => Heard::Act(encode(&action)),
+            Heard::Guess(guess) => Heard::Guess(match guess {
+                Guess::Wrong => Guess::Wrong,
+                Guess::Close => Guess::Close,
+                Guess::Telling => Guess::Telling,
+                Guess::Right(action) => Guess::Right(encode(&action)),
+            }),
         }
     }
 
@@ -92,7 +98,7 @@ impl<G: Game> State for G {
         fn waiting_on(&self) -> Vec<Seat>;
         fn scores(&self) -> Vec<i64>;
         fn winners(&self) -> Option<Vec<Seat>>;
-        fn spent(&self) -> Vec<String>;
+        fn spent(&self, before: &[String]) -> Vec<String>;
         fn phase(&self) -> &'static str;
         fn deadline(&self) -> Option<Millis>;
         fn can_go_on(&self, roster: &Roster) -> bool;

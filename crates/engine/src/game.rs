@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
-use crate::{Audience, Context, Level, Message, Millis, Rng, Roster, Seat, Viewer};
+use crate::{Audience, Context, Level, Message, Millis, PlayerKind, Rng, Roster, Seat, Viewer};
 
 /// The rules of one game, as a state machine.
 ///
@@ -64,8 +64,9 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Ok(Self::Deck::default())
     }
 
-    /// The cards that the room's next game should leave until last.
-    fn spent(&self) -> Vec<String> {
+    /// The cards that the room's next game should leave until last, given those that were spent
+    /// before this one.
+    fn spent(&self, _before: &[String]) -> Vec<String> {
         Vec::new()
     }
 
@@ -93,9 +94,10 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// `seat` went away, came back or left; `cx.roster` says which.
     fn on_presence(&mut self, _seat: Seat, _cx: &mut Context) {}
 
-    /// False while too few players are here. Room time then stands still and nobody can act.
-    fn can_go_on(&self, _roster: &Roster) -> bool {
-        true
+    /// False while too few players are here. Room time then stands still and nobody can act. A phase
+    /// of talking returns true whoever is away, since screens lock while people talk.
+    fn can_go_on(&self, roster: &Roster) -> bool {
+        roster.here().any(|seat| roster.player(seat).kind != PlayerKind::Bot)
     }
 
     /// The game is being ended from outside. It may reveal its secrets and name winners.
@@ -156,12 +158,22 @@ pub enum Sharing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Heard<Action> {
     Chat(Audience),
-    /// Nearly right: shown to the speaker alone, who is told so.
-    Close,
     /// It would give a secret away: shown to the speaker alone.
     Withheld,
-    /// The line is a move, and is not shown.
-    Act(Action),
+    /// An attempt at a move. While play is held, all of these are refused alike.
+    Guess(Guess<Action>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Guess<Action> {
+    /// Shown to everyone.
+    Wrong,
+    /// Nearly right: shown to the speaker alone, who is told so.
+    Close,
+    /// It has the answer in it: shown to the speaker alone.
+    Telling,
+    /// Played, and not shown.
+    Right(Action),
 }
 
 pub type CanvasId = u32;

@@ -282,8 +282,8 @@ impl Match {
         self.state.canvases()
     }
 
-    pub fn spent(&self) -> Vec<String> {
-        self.state.spent()
+    pub fn spent(&self, before: &[String]) -> Vec<String> {
+        self.state.spent(before)
     }
 
     pub fn info(&self) -> &Info {

@@ -12,8 +12,8 @@ pub const OPEN_ROOMS: usize = 20_000;
 pub const NAME_LENGTH: usize = 24;
 pub const CHAT_LENGTH: usize = 200;
 pub const HTTP_BODY_BYTES: usize = 4 * 1024;
-/// Room for a list of 5,000 words.
-pub const TEXT_FRAME_BYTES: usize = 512 * 1024;
+/// Room for a list of 5,000 words in any script.
+pub const TEXT_FRAME_BYTES: usize = 1024 * 1024;
 pub const DRAW_FRAME_BYTES: usize = 32 * 1024;
 /// A frame above this is not even read, so it costs the socket.
 pub const SOCKET_FRAME_BYTES: usize = 2 * 1024 * 1024;

@@ -1,6 +1,6 @@
 //! The rooms in memory. A stored room is loaded when it is first asked for.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use crate::http::Listing;
 use crate::ids::RoomCode;
 use crate::protocol::Admission;
 use crate::room::task::{Input, RoomTask};
-use crate::room::{Room, Unreadable, Visitor};
+use crate::room::{Room, Visitor};
 use crate::store::{Store, StoreError};
 use crate::{Shared, limits};
 
@@ -25,6 +25,8 @@ pub struct Registry {
     shared: Arc<Shared>,
     store: Arc<dyn Store>,
     rooms: Arc<Mutex<HashMap<RoomCode, Slot>>>,
+    /// Set aside until the next start, when another version may be able to open them.
+    broken: Arc<Mutex<HashSet<RoomCode>>>,
 }
 
 struct Slot {
@@ -41,7 +43,7 @@ pub struct RoomHandle {
 
 impl Registry {
     pub fn new(shared: Arc<Shared>, store: Arc<dyn Store>) -> Self {
-        Self { shared, store, rooms: Arc::default() }
+        Self { shared, store, rooms: Arc::default(), broken: Arc::default() }
     }
 
     pub async fn create(&self, game: &str, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
@@ -128,11 +130,11 @@ impl Registry {
     }
 
     async fn load(self, code: RoomCode) -> Result<RoomTask, Message> {
-        let claimed = match self.store.claim(code.as_str()).await {
-            Ok(claimed) => claimed.ok_or_else(|| msg!("room-not-found"))?,
-            Err(StoreError::SetAside(_)) => return Err(msg!("room-damaged")),
-            Err(error) => return Err(self.store_failed(&error)),
-        };
+        if self.broken().contains(&code) {
+            return Err(msg!("room-damaged"));
+        }
+        let claimed = self.store.claim(code.as_str()).await.map_err(|error| self.store_failed(&error))?;
+        let claimed = claimed.ok_or_else(|| msg!("room-not-found"))?;
         match Room::load(Arc::clone(&self.shared), &claimed.snapshot, &claimed.journal, Now::read()) {
             Ok(room) => Ok(RoomTask {
                 room,
@@ -141,12 +143,7 @@ impl Registry {
                 snapshot_bytes: claimed.snapshot.len(),
                 journal_bytes: claimed.journal.iter().map(Vec::len).sum(),
             }),
-            // Nothing is wrong with it, so the version that wrote it can still open it.
-            Err(error @ Unreadable::Newer(_)) => {
-                tracing::error!(room = %code, %error, "a room could not be opened");
-                Err(msg!("room-damaged"))
-            }
-            Err(Unreadable::Damaged(cause)) => Err(self.set_aside(&code, &cause).await),
+            Err(cause) => Err(self.set_aside(&code, &cause.to_string()).await),
         }
     }
 
@@ -184,6 +181,7 @@ impl Registry {
 
     async fn set_aside(&self, code: &RoomCode, cause: &str) -> Message {
         tracing::error!(room = %code, cause, "a room was set aside");
+        self.broken().insert(code.clone());
         match self.store.set_aside(code.as_str(), cause).await {
             Ok(()) => msg!("room-damaged"),
             Err(error) => self.store_failed(&error),
@@ -194,6 +192,10 @@ impl Registry {
         tracing::error!(%error, "the store failed");
         self.shared.metrics.store_failures.inc();
         msg!("store-failed")
+    }
+
+    fn broken(&self) -> MutexGuard<'_, HashSet<RoomCode>> {
+        self.broken.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, Slot>> {

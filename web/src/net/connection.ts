@@ -1,9 +1,11 @@
 import type { ChatLine, Command, Reason, ServerMessage, State } from "../generated/protocol";
+import { t } from "../lib/i18n";
 import { randomHex } from "../lib/random";
 import { Value } from "../lib/value";
 import { LastingSocket } from "./socket";
 import { StrokeStream } from "./strokes";
 
+const MOST_REQUEST_BYTES = 1_000_000;
 const CHAT_LINES_KEPT = 200;
 
 export interface Answer {
@@ -63,6 +65,10 @@ export class Connection {
 
   /** Sends a command, again after a reconnect if need be. The server counts it once. */
   request(command: Command): Promise<Answer> {
+    // The server could not tell which request it refused, and it would be sent again for ever.
+    if (new Blob([JSON.stringify(command)]).size > MOST_REQUEST_BYTES) {
+      return Promise.resolve({ refusal: { code: "message-too-large", args: {}, message: t("too-large") } });
+    }
     return new Promise((resolve) => {
       const request = { command, resolve };
       this.requests.push(request);

@@ -19,7 +19,7 @@ export function MenuButton() {
   const isRunning = table && !table.outcome;
   const paused = table?.hold === "paused";
   const togglePause = () => {
-    send({ type: "pause", paused: !paused });
+    send({ type: "pause", paused: !paused, table: table?.number });
     close();
   };
   return (
@@ -68,7 +68,7 @@ export function MenuButton() {
         <Confirm
           title={t("end-game")}
           text={t("end-game-note")}
-          onConfirm={() => send({ type: "stop" })}
+          onConfirm={() => send({ type: "stop", table: table?.number })}
           onClose={close}
         />
       )}

@@ -73,7 +73,9 @@ function HoldCard() {
           {t("go-on")}
         </Button>
       )}
-      {you.host && !paused && <Button onClick={() => send({ type: "stop" })}>{t("end-game")}</Button>}
+      {you.host && !paused && (
+        <Button onClick={() => send({ type: "stop", table: table.number })}>{t("end-game")}</Button>
+      )}
     </div>
   );
 }

@@ -21,10 +21,10 @@ interface ScoreboardProps {
 export function Scoreboard({ scores, gainOf, badgeOf }: ScoreboardProps) {
   const { table, teams, room, you } = useTable();
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section
       class={`card scoreboard ${scores.length >= CROWD ? "crowd" : ""}`}
       aria-label={t("scores")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
       tabIndex={0}
     >
       {teams?.map(({ name, color, score, seats }) => (

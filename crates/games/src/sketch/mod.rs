@@ -14,7 +14,7 @@ mod view;
 mod words;
 
 use parlor_engine::{
-    Audience, Canvas, CanvasId, Context, Game, Heard, Info, Kind, Line, Message, Millis, Roster, Seat,
+    Audience, Canvas, CanvasId, Context, Game, Guess, Heard, Info, Kind, Line, Message, Millis, Roster, Seat,
     Sharing, Viewer, msg,
 };
 use parlor_packs::{Verdict, fold};
@@ -30,6 +30,11 @@ use self::words::{Deck, Pile, Word};
 
 const CHOOSING_TIME: Millis = 15_000;
 const REVEAL_TIME: Millis = 5_000;
+/// An absence ends a turn only after this much room time, so never while the clock stands, and not
+/// when it is the first of many at once.
+const ABSENCE_TIME: Millis = 500;
+/// After a standstill, those who are still missing get this long to come back too.
+const RETURN_TIME: Millis = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sketch {
@@ -40,6 +45,8 @@ pub struct Sketch {
     rota: Rota,
     scores: Vec<i64>,
     stage: Stage,
+    /// When to move on from a turn that has lost its drawer or its last guesser.
+    give_up_at: Option<Millis>,
     gallery: Vec<Picture>,
 }
 
@@ -88,23 +95,42 @@ impl Sketch {
         self.stage = Stage::Reveal { turn: turn.clone(), ending, ends_at: cx.now + REVEAL_TIME };
     }
 
-    /// Moves on where the turn has lost its drawer or its last guesser. With too few players it
-    /// does nothing, so that the same turn goes on when they return.
-    fn review_turn(&mut self, cx: &mut Context) {
-        if !self.can_go_on(cx.roster) {
-            return;
-        }
+    /// Why this turn cannot go on with those who are here, if it cannot.
+    fn dead_end(&self, roster: &Roster) -> Option<Ending> {
         match &self.stage {
-            Stage::Choosing { drawer, .. } if !cx.roster.is_here(*drawer) => {
+            Stage::Choosing { drawer, .. } | Stage::Drawing(Turn { drawer, .. })
+                if !roster.is_here(*drawer) =>
+            {
+                Some(Ending::DrawerGone)
+            }
+            Stage::Drawing(turn) if roster.here().all(|seat| turn.knows(seat)) => Some(Ending::AllGuessed),
+            _ => None,
+        }
+    }
+
+    fn note_coming_or_going(&mut self, seat: Seat, cx: &Context) {
+        let ends_standstill = cx.roster.is_here(seat) && cx.roster.here().count() == Self::INFO.min_players;
+        let at = if ends_standstill { Some(cx.now + RETURN_TIME) } else { self.give_up_at };
+        self.give_up_at = self.dead_end(cx.roster).map(|_| at.unwrap_or(cx.now + ABSENCE_TIME));
+    }
+
+    fn give_up_turn(&mut self, cx: &mut Context) {
+        match (self.dead_end(cx.roster), &self.stage) {
+            (Some(_), Stage::Choosing { drawer, .. }) => {
                 cx.announce(msg!("sketch-notice-skipped", name = cx.roster.name(*drawer)));
                 self.rota.give_back(*drawer);
                 self.next_turn(cx);
             }
-            Stage::Drawing(turn) if !cx.roster.is_here(turn.drawer) => self.reveal(Ending::DrawerGone, cx),
-            Stage::Drawing(turn) if cx.roster.here().all(|seat| turn.knows(seat)) => {
-                self.reveal(Ending::AllGuessed, cx);
-            }
-            _ => {}
+            (Some(ending), _) => self.reveal(ending, cx),
+            (None, _) => {}
+        }
+    }
+
+    fn stage_deadline(&self) -> Option<Millis> {
+        match &self.stage {
+            Stage::Choosing { ends_at, .. } | Stage::Reveal { ends_at, .. } => Some(*ends_at),
+            Stage::Drawing(turn) => Some(turn.next_hint_at().unwrap_or(turn.ends_at)),
+            Stage::Over => None,
         }
     }
 
@@ -133,7 +159,9 @@ impl Sketch {
         self.scores[seat] += points;
         self.scores[turn.drawer] += DRAWER_POINTS;
         cx.announce(msg!("sketch-notice-guessed", name = cx.roster.name(seat), points = points));
-        self.review_turn(cx);
+        if cx.roster.here().all(|seat| turn.knows(seat)) {
+            self.reveal(Ending::AllGuessed, cx);
+        }
         Ok(())
     }
 
@@ -177,6 +205,7 @@ impl Game for Sketch {
             rota: Rota::new(settings.rounds, settings.mode, cx),
             scores: vec![0; cx.roster.seats().len()],
             stage: Stage::Over,
+            give_up_at: None,
             gallery: Vec::new(),
         };
         game.next_turn(cx);
@@ -200,8 +229,12 @@ impl Game for Sketch {
         let knows = speaker.seat().is_some_and(|seat| turn.knows(seat));
         let is_guesser = speaker.seat().is_some() && !knows;
         match turn.word.judge(text) {
-            Verdict::Right if is_guesser => Heard::Act(Action::Guess { text: text.to_owned() }),
-            Verdict::Close if is_guesser => Heard::Close,
+            verdict if is_guesser => Heard::Guess(match verdict {
+                Verdict::Right => Guess::Right(Action::Guess { text: text.to_owned() }),
+                Verdict::Close => Guess::Close,
+                Verdict::Contains => Guess::Telling,
+                Verdict::Wrong => Guess::Wrong,
+            }),
             Verdict::Wrong if knows => Heard::Chat(Audience::Seats(turn.knowers().collect())),
             Verdict::Wrong => Heard::Chat(Audience::Everyone),
             _ => Heard::Withheld,
@@ -209,14 +242,16 @@ impl Game for Sketch {
     }
 
     fn deadline(&self) -> Option<Millis> {
-        match &self.stage {
-            Stage::Choosing { ends_at, .. } | Stage::Reveal { ends_at, .. } => Some(*ends_at),
-            Stage::Drawing(turn) => Some(turn.next_hint_at().unwrap_or(turn.ends_at)),
-            Stage::Over => None,
-        }
+        self.stage_deadline().into_iter().chain(self.give_up_at).min()
     }
 
     fn on_deadline(&mut self, cx: &mut Context) {
+        if self.give_up_at.take_if(|at| *at == cx.now).is_some() {
+            self.give_up_turn(cx);
+        }
+        if self.stage_deadline() != Some(cx.now) {
+            return;
+        }
         match &mut self.stage {
             Stage::Choosing { drawer, choices, .. } => {
                 let (drawer, word) = (*drawer, choices[0].clone());
@@ -229,14 +264,14 @@ impl Game for Sketch {
         }
     }
 
-    fn on_join(&mut self, _seat: Seat, cx: &mut Context) {
+    fn on_join(&mut self, seat: Seat, cx: &mut Context) {
         self.scores.push(0);
         self.rota.add_seat(cx.roster);
-        self.review_turn(cx);
+        self.note_coming_or_going(seat, cx);
     }
 
-    fn on_presence(&mut self, _seat: Seat, cx: &mut Context) {
-        self.review_turn(cx);
+    fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
+        self.note_coming_or_going(seat, cx);
     }
 
     fn on_stop(&mut self, cx: &mut Context) {
@@ -299,8 +334,8 @@ impl Game for Sketch {
         Some((0..standings.len()).filter(|&seat| Some(standings[seat]) == best).collect())
     }
 
-    fn spent(&self) -> Vec<String> {
-        self.pile.spent()
+    fn spent(&self, before: &[String]) -> Vec<String> {
+        self.pile.spent(before)
     }
 
     fn offers(view: &View) -> Vec<Action> {

@@ -145,16 +145,16 @@ fn no_word_returns_until_the_list_is_used_up() {
 }
 
 #[test]
-fn a_rematch_carries_on_through_the_list() {
+fn a_rematch_carries_on_through_the_list_also_after_another_one() {
     let settings = json!({"rounds": 1, "custom_words": ["a", "b", "c", "d", "e", "f"]});
     let (mut spent, mut words) = (Vec::new(), HashSet::new());
-    for seed in 0..3 {
+    for (seed, settings) in (0..).zip([&settings, &json!({"rounds": 1}), &settings, &settings]) {
         let mut table =
-            Table::deal(vec![Player::human("A"), Player::human("B")], &settings, &spent, seed).unwrap();
+            Table::deal(vec![Player::human("A"), Player::human("B")], settings, &spent, seed).unwrap();
         words.extend(play_out(&mut table).into_iter().map(|(_, word)| word));
-        spent = table.game.spent();
+        spent = table.game.spent(&spent);
     }
-    assert_eq!(words.len(), 6);
+    assert_eq!(words.len(), 8);
 }
 
 #[test]
@@ -188,10 +188,10 @@ fn chat_that_could_give_the_word_away_stays_private() {
     let mut table = drawing(4, "lighthouse", json!({}));
     table.act(1, guess("lighthouse")).unwrap();
     let hear = |seat, text| table.state().hear(Viewer::Seat(seat), text);
-    assert_eq!(hear(2, "LIGHTHOUSE!"), Heard::Act(guess("LIGHTHOUSE!")));
-    assert_eq!(hear(2, "lighthose"), Heard::Close);
-    assert_eq!(hear(2, "it is a lighthouse"), Heard::Withheld);
-    assert_eq!(hear(2, "tower"), Heard::Chat(Audience::Everyone));
+    assert_eq!(hear(2, "LIGHTHOUSE!"), Heard::Guess(Guess::Right(guess("LIGHTHOUSE!"))));
+    assert_eq!(hear(2, "lighthose"), Heard::Guess(Guess::Close));
+    assert_eq!(hear(2, "it is a lighthouse"), Heard::Guess(Guess::Telling));
+    assert_eq!(hear(2, "tower"), Heard::Guess(Guess::Wrong));
     assert_eq!(hear(0, "lighthouse"), Heard::Withheld);
     assert_eq!(hear(0, "by the sea"), Heard::Chat(Audience::Seats(vec![1, 0])));
     assert_eq!(hear(1, "by the sea"), Heard::Chat(Audience::Seats(vec![1, 0])));
@@ -207,10 +207,12 @@ fn the_turn_ends_when_the_last_guesser_or_the_drawer_goes() {
     let mut table = drawing(3, "lighthouse", json!({}));
     table.act(1, guess("lighthouse")).unwrap();
     table.happen(Event::Away { seat: 2 });
+    table.wait(ABSENCE_TIME);
     assert_eq!(table.public_view().ending, Some(Ending::AllGuessed));
 
     let mut table = drawing(3, "lighthouse", json!({}));
     table.happen(Event::Leave { seat: 0 });
+    table.wait(ABSENCE_TIME);
     assert_eq!(table.public_view().ending, Some(Ending::DrawerGone));
 }
 
@@ -218,6 +220,7 @@ fn the_turn_ends_when_the_last_guesser_or_the_drawer_goes() {
 fn someone_away_is_skipped_and_draws_on_returning_as_does_a_latecomer() {
     let mut table = Table::new(3, json!({"rounds": 2}), 1);
     table.happen(Event::Away { seat: 0 });
+    table.wait(ABSENCE_TIME);
     assert_eq!(drawer(&table), 1);
     table.happen(Event::Back { seat: 0 });
     table.happen(Event::Join { player: Player::human("Late") });
@@ -232,6 +235,19 @@ fn with_too_few_players_no_turn_is_used_up() {
         assert!(!table.game.can_go_on());
         table.happen(Event::Back { seat: gone });
         assert_eq!((table.game.can_go_on(), table.game.phase(), drawer(&table)), (true, "drawing", 0));
+    }
+}
+
+#[test]
+fn after_an_outage_the_turn_waits_a_little_for_its_drawer() {
+    for (delay, phase) in [(RETURN_TIME - 1, "drawing"), (RETURN_TIME, "reveal")] {
+        let mut table = drawing(3, "lighthouse", json!({}));
+        (0..3).for_each(|seat| table.happen(Event::Away { seat }));
+        (1..3).for_each(|seat| table.happen(Event::Back { seat }));
+        table.wait(delay);
+        table.happen(Event::Back { seat: 0 });
+        table.wait(1_000);
+        assert_eq!(table.game.phase(), phase);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The deck of words, and the order in which they come up.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use parlor_engine::{Message, Rng, msg};
 use parlor_locales::Language;
@@ -11,6 +11,7 @@ use super::Settings;
 
 pub const DECK_NAME: &str = "sketch";
 const MIN_WORDS: usize = 5;
+const MOST_SPENT_WORDS: usize = 5_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Word {
@@ -43,6 +44,7 @@ impl Deck {
         } else {
             custom(&settings.custom_words)?
         };
+        let spent: HashSet<&String> = spent.iter().collect();
         let (spent, words) = all.into_iter().partition(|word| spent.contains(&word.text));
         Ok(Self { words, spent })
     }
@@ -113,7 +115,10 @@ impl Pile {
         self.used.push(word.clone());
     }
 
-    pub fn spent(&self) -> Vec<String> {
-        self.used.iter().map(|word| word.text.clone()).collect()
+    /// This list's used words, and those of `before` that belong to other lists.
+    pub fn spent(&self, before: &[String]) -> Vec<String> {
+        let listed: HashSet<&String> = self.unused.iter().chain(&self.used).map(|word| &word.text).collect();
+        let elsewhere = before.iter().filter(|word| !listed.contains(word));
+        self.used.iter().map(|word| &word.text).chain(elsewhere).take(MOST_SPENT_WORDS).cloned().collect()
     }
 }

@@ -39,7 +39,6 @@ pub enum Command {
     Act {
         #[ts(type = "unknown")]
         action: Value,
-        /// The `number` of the table that the action is meant for.
         #[ts(optional)]
         table: Option<u32>,
     },
@@ -78,9 +77,24 @@ pub enum Command {
     Start,
     Pause {
         paused: bool,
+        #[ts(optional)]
+        table: Option<u32>,
     },
-    Stop,
+    Stop {
+        #[ts(optional)]
+        table: Option<u32>,
+    },
     Lobby,
+}
+
+impl Command {
+    /// The `number` of the table that it is meant for, so that a late one cannot hit the next game.
+    pub fn table(&self) -> Option<u32> {
+        match self {
+            Self::Act { table, .. } | Self::Pause { table, .. } | Self::Stop { table } => *table,
+            _ => None,
+        }
+    }
 }
 
 /// Changes what it names, and leaves the rest.

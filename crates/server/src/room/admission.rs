@@ -4,7 +4,8 @@ use parlor_engine::{Hash, Message, Millis, PlayerKind, msg};
 use parlor_packs::text::{Unusable, clean_line};
 
 use super::change::Change;
-use super::state::{Device, Member, Revoked};
+use super::link::Link;
+use super::state::{Device, Member, Revoked, Ticket};
 use super::{Caller, Room};
 use crate::ids::{DeviceId, PlayerId, Token};
 use crate::limits;
@@ -20,13 +21,6 @@ pub struct Visitor {
     pub device: Option<String>,
 }
 
-/// Lets one new device take over a seat.
-pub struct Ticket {
-    secret: Hash,
-    player: PlayerId,
-    expires_at: Millis,
-}
-
 impl Room {
     pub fn join(&mut self, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
         self.check_door(visitor)?;
@@ -38,17 +32,18 @@ impl Room {
 
     /// The token for a TV or a spectator.
     pub fn watch(&self, visitor: &Visitor) -> Result<Token, Message> {
-        self.check_door(visitor).map(|()| self.state.watch_token.clone())
+        self.check_door(visitor)?;
+        Ok(self.state.watch_token(self.fingerprint(visitor).unwrap_or(Hash([0; 32]))))
     }
 
     /// Moves a seat to the visitor's device. The ticket stands for the host's word, so a lock or a
     /// block does not apply.
     pub fn claim(&mut self, ticket: &Token, visitor: &Visitor) -> Result<Admission, Message> {
-        let (secret, now) = (ticket.digest(), self.now.steady);
-        let ticket =
-            self.tickets.extract_if(.., |ticket| ticket.secret == secret && now < ticket.expires_at).next();
-        let member = ticket.and_then(|ticket| self.state.member(&ticket.player)).cloned();
-        let member = member.ok_or_else(|| msg!("ticket-invalid"))?;
+        let is_valid = |kept: &&Ticket| kept.secret == ticket.digest() && self.now.wall < kept.until;
+        let member =
+            self.state.tickets.iter().find(is_valid).and_then(|ticket| self.state.member(&ticket.player));
+        let member = member.ok_or_else(|| msg!("ticket-invalid"))?.clone();
+        self.record(Change::Tickets(self.tickets_of_others(&member.id)));
         let (device, token) = self.add_device(visitor);
         self.record(Change::Member(Member { device, ..member.clone() }));
         if self.state.members_on(member.device).next().is_none() {
@@ -61,14 +56,16 @@ impl Room {
     /// The link that moves `player`'s seat to whichever device opens it.
     pub(super) fn hand_over(&mut self, player: PlayerId) -> String {
         let ticket = Token::random(&self.state.code);
-        self.tickets.retain(|ticket| ticket.player != player && self.now.steady < ticket.expires_at);
-        self.tickets.push(Ticket {
-            secret: ticket.digest(),
-            player,
-            expires_at: self.now.steady + TICKET_LIFE,
-        });
+        let mut tickets = self.tickets_of_others(&player);
+        tickets.push(Ticket { secret: ticket.digest(), player, until: self.now.wall + TICKET_LIFE });
+        self.record(Change::Tickets(tickets));
         // A fragment is never sent to a server, so the ticket stays out of logs.
         format!("{}/room/{}#seat={}", self.address(), self.state.code, ticket.expose())
+    }
+
+    fn tickets_of_others(&self, player: &PlayerId) -> Vec<Ticket> {
+        let is_kept = |ticket: &&Ticket| ticket.player != *player && self.now.wall < ticket.until;
+        self.state.tickets.iter().filter(is_kept).cloned().collect()
     }
 
     pub(super) fn add_seat(&mut self, device: DeviceId, name: &str) -> Result<(), Message> {
@@ -97,19 +94,17 @@ impl Room {
         let Some(device) = self.state.device(id) else { return };
         let revoked =
             Revoked { token: device.token, fingerprint: device.fingerprint.filter(|_| for_good), reason };
-        self.hang_up(id, &revoked.reason);
+        let is_its_own = |link: &Link| {
+            link.device == Some(id) || (link.watcher.is_some() && link.watcher == revoked.fingerprint)
+        };
+        self.hang_up(is_its_own, &revoked.reason);
         self.lost_at.remove(&id);
         self.allowances.remove(&id);
         self.record(Change::DeviceRemoved { device: id, revoked });
     }
 
     fn check_door(&self, visitor: &Visitor) -> Result<(), Message> {
-        let fingerprint = self.fingerprint(visitor);
-        if let Some(revoked) =
-            self.state.revoked.iter().find(|r| fingerprint.is_some() && r.fingerprint == fingerprint)
-        {
-            return Err(revoked.reason.clone());
-        }
+        self.fingerprint(visitor).map_or(Ok(()), |device| self.state.check_not_removed(device))?;
         let network = self.state.salted(&visitor.caller.network.to_string());
         if let Some(block) =
             self.state.blocks.iter().find(|block| block.network == network && self.now.wall < block.until)

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::record::Base64;
-use super::state::{Block, ChatContent, ChatEntry, Choices, Device, Member, Revoked, RoomState};
+use super::state::{Block, ChatContent, ChatEntry, Choices, Device, Member, Revoked, RoomState, Ticket};
 use super::table::Table;
 use crate::ids::{DeviceId, PlayerId};
 
@@ -53,12 +53,13 @@ pub enum Change {
         changed: Map<String, Value>,
     },
     Blocks(Vec<Block>),
+    Tickets(Vec<Ticket>),
     Chat(ChatEntry),
     Deserted(Option<Millis>),
     Dealt {
         terms: Terms,
         seats: Vec<PlayerId>,
-        moderated: bool,
+        moderator: Option<PlayerId>,
         next_seed: Seed,
     },
     /// `joiner` is the player that an [`Event::Join`] seats.
@@ -112,9 +113,10 @@ impl Change {
             Self::Choices(choices) => room.choices = choices,
             Self::Settings { game, changed } => room.settings.entry(game).or_default().extend(changed),
             Self::Blocks(blocks) => room.blocks = blocks,
+            Self::Tickets(tickets) => room.tickets = tickets,
             Self::Chat(entry) => add_chat(room, entry),
             Self::Deserted(since) => room.deserted_since = since,
-            Self::Dealt { terms, seats, moderated, next_seed } => {
+            Self::Dealt { terms, seats, moderator, next_seed } => {
                 let game = Match::deal(games.get(&terms.game)?, terms, room.next_seed)?;
                 room.next_seed = next_seed;
                 room.devices.iter_mut().for_each(|device| device.nonce = None);
@@ -124,7 +126,7 @@ impl Change {
                 }
                 room.stream_epoch += 1;
                 let dealt =
-                    Table { game, seats, moderated, time: 0, paused: false, drawings: BTreeMap::new() };
+                    Table { game, seats, moderator, time: 0, paused: false, drawings: BTreeMap::new() };
                 follow_game(room, table.insert(dealt));
             }
             Self::Played { at, event, joiner } => {
@@ -155,7 +157,8 @@ fn follow_game(room: &mut RoomState, table: &mut Table) {
         add_chat(room, ChatEntry { content: ChatContent::Notice(notice.message), readers });
     }
     if table.game.is_over() {
-        room.spent.insert(table.game.info().id.to_owned(), table.game.spent());
+        let spent = room.spent.entry(table.game.info().id.to_owned()).or_default();
+        *spent = table.game.spent(spent);
     }
 }
 

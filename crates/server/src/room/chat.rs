@@ -1,6 +1,6 @@
 //! The room's chat. While a game runs, the game decides who may read each line.
 
-use parlor_engine::{Audience, Heard, Message, Viewer, msg};
+use parlor_engine::{Audience, Guess, Heard, Message, Viewer, msg};
 use parlor_packs::text::{Unusable, clean_line};
 
 use super::Room;
@@ -23,9 +23,17 @@ impl Room {
             match self.table.as_ref().map(|table| (table, table.game.hear(link.viewer, &text))) {
                 None | Some((_, Heard::Chat(Audience::Everyone))) => (Reach::Everyone, None),
                 Some((table, Heard::Chat(audience))) => (Reach::Some, table.players_in(audience)),
-                Some((_, Heard::Close)) => (Reach::Close, Some(vec![player.clone()])),
                 Some((_, Heard::Withheld)) => (Reach::Withheld, Some(vec![player.clone()])),
-                Some((_, Heard::Act(action))) => return self.act(place, action),
+                Some((_, Heard::Guess(guess))) => {
+                    // Or guesses could be tried out at leisure while the clock stands.
+                    self.check_can_play(place)?;
+                    match guess {
+                        Guess::Wrong => (Reach::Everyone, None),
+                        Guess::Close => (Reach::Close, Some(vec![player.clone()])),
+                        Guess::Telling => (Reach::Withheld, Some(vec![player.clone()])),
+                        Guess::Right(action) => return self.act(place, action),
+                    }
+                }
             };
         self.try_record(Change::Chat(ChatEntry {
             content: ChatContent::Said { player, name, text, reach },

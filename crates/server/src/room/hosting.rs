@@ -13,6 +13,8 @@ use crate::ids::DeviceId;
 use crate::limits;
 use crate::protocol::Configure;
 
+/// How long players have to wake their phones once a pause ends.
+const WAKING_TIME: Millis = 15_000;
 const BLOCK_TIME: Millis = 10 * 60_000;
 
 impl Room {
@@ -88,12 +90,16 @@ impl Room {
             self.record(Change::Blocks(blocks));
         }
         self.remove_members_on(member.device, |name| msg!("notice-removed", name = name));
-        self.remove_device(member.device, reason, true);
+        // Two tabs of one browser are one device, and a host must not shut out their own.
+        let fingerprint = |device| self.state.device(device).and_then(|device| device.fingerprint);
+        self.remove_device(member.device, reason, fingerprint(member.device) != fingerprint(by));
         Ok(())
     }
 
     pub(super) fn pause(&mut self, paused: bool) -> Result<(), Message> {
-        self.running().ok_or_else(|| msg!("game-not-running"))?;
+        if self.running().ok_or_else(|| msg!("game-not-running"))?.paused && !paused {
+            self.clock.wakes_until = Some(self.now.steady + WAKING_TIME);
+        }
         self.try_record(Change::Paused(paused))
     }
 

@@ -28,6 +28,8 @@ pub struct Link {
     pub id: LinkId,
     /// `None` for a TV or a spectator.
     pub device: Option<DeviceId>,
+    /// A watcher's fingerprint.
+    pub watcher: Option<Hash>,
     pub caller: Caller,
     pub outbox: Outbox,
     pub viewer: Viewer,
@@ -65,14 +67,14 @@ impl Link {
 }
 
 impl Room {
-    /// The token's device, or `None` for the watchers' token.
+    /// The token's device, or `None` for a watcher's token.
     pub fn authenticate(&self, token: &Token) -> Result<Option<DeviceId>, Message> {
         let digest = token.digest();
         if let Some(device) = self.state.devices.iter().find(|device| device.token == digest) {
             return Ok(Some(device.id));
         }
-        if digest == self.state.watch_token.digest() {
-            return Ok(None);
+        if let Some(watcher) = self.state.watcher_of(token) {
+            return self.state.check_not_removed(watcher).map(|()| None);
         }
         let revoked = self.state.revoked.iter().find(|revoked| revoked.token == digest);
         Err(revoked.map_or_else(|| msg!("token-invalid"), |revoked| revoked.reason.clone()))
@@ -94,6 +96,7 @@ impl Room {
         self.links.push(Link {
             id: self.last_link,
             device,
+            watcher: self.state.watcher_of(token),
             caller,
             outbox,
             viewer: Viewer::Public,
@@ -110,7 +113,7 @@ impl Room {
         if self.shared.options.rate_limits {
             self.allowances.entry(device).or_default().resync.take(limits::RESYNC, self.now.steady)?;
         }
-        self.hang_up(device, &msg!("replaced"));
+        self.hang_up(|link| link.device == Some(device), &msg!("replaced"));
         self.lost_at.remove(&device);
         self.clock.awaits_return = false;
         let network = self.state.salted(&caller.network.to_string());
@@ -128,9 +131,9 @@ impl Room {
         self.stirred = true;
     }
 
-    /// Closes a device's socket, once what led to it is journaled.
-    pub(super) fn hang_up(&mut self, device: DeviceId, reason: &Message) {
-        for link in self.links.extract_if(.., |link| link.device == Some(device)) {
+    /// Closes some sockets, once what led to it is journaled.
+    pub(super) fn hang_up(&mut self, which: impl Fn(&Link) -> bool, reason: &Message) {
+        for link in self.links.extract_if(.., |link| which(link)) {
             self.answers.extend(link.bye(reason));
         }
     }

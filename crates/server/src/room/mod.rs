@@ -49,7 +49,6 @@ pub struct Room {
     /// When each device that is present without a socket lost it.
     lost_at: BTreeMap<DeviceId, Millis>,
     allowances: BTreeMap<DeviceId, Allowance>,
-    tickets: Vec<admission::Ticket>,
     clock: timing::RoomClock,
     /// The server's addresses as they were when the room was loaded.
     addresses: Vec<String>,
@@ -111,7 +110,6 @@ impl Room {
             last_link: 0,
             lost_at: BTreeMap::new(),
             allowances: BTreeMap::new(),
-            tickets: Vec::new(),
             clock: timing::RoomClock::default(),
             journal: Vec::new(),
             unsaved_strokes: BTreeMap::new(),

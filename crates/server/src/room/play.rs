@@ -41,13 +41,13 @@ impl Room {
     }
 
     /// Those who would play if there were seats enough, in the order that they get one.
-    fn candidates(&self, moderated: bool) -> Vec<&Member> {
+    fn candidates(&self, moderator: Option<&PlayerId>) -> Vec<&Member> {
         let one_a_device = self.rules().info.sharing == Sharing::Never;
         let mut candidates: Vec<&Member> = Vec::new();
         for member in
             self.state.members.iter().filter(|member| !member.watching && self.state.is_present(member))
         {
-            let moderates = moderated && self.state.host.as_ref() == Some(&member.id);
+            let moderates = moderator == Some(&member.id);
             let device_is_taken =
                 one_a_device && candidates.iter().any(|other| other.device == member.device);
             if !moderates && !device_is_taken {
@@ -57,6 +57,10 @@ impl Room {
         candidates
     }
 
+    fn next_moderator(&self, settings: &Value) -> Option<&PlayerId> {
+        self.state.host.as_ref().filter(|_| self.rules().moderated(settings))
+    }
+
     /// Those whom a game that started now would seat. Where seats are short, a lone winner stays
     /// on, and the rest go to those who have waited longest.
     pub(super) fn line_up(&self, settings: &Value) -> Vec<&Member> {
@@ -64,7 +68,7 @@ impl Room {
             [seat] => Some(&table.seats[seat]),
             _ => None,
         });
-        let mut line_up = self.candidates(self.rules().moderated(settings));
+        let mut line_up = self.candidates(self.next_moderator(settings));
         let mut queue = line_up.clone();
         queue.sort_by_key(|member| (Some(&member.id) != champion, member.last_table));
         queue.truncate(self.max_players());
@@ -77,7 +81,7 @@ impl Room {
             return Err(msg!("game-running"));
         }
         let (rules, settings) = (self.rules(), self.settings());
-        let (info, moderated) = (rules.info, rules.moderated(&settings));
+        let (info, moderator) = (rules.info, self.next_moderator(&settings).cloned());
         let deck = rules.deck(&settings, self.state.spent.get(info.id).map_or(&[], Vec::as_slice))?;
         let (mut seats, mut players): (Vec<PlayerId>, Vec<Player>) =
             self.line_up(&settings).into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
@@ -88,7 +92,7 @@ impl Room {
         }
         let nonces = self.state.devices.iter().filter_map(|device| device.nonce.clone()).collect();
         let terms = Terms { game: info.id.to_owned(), rules: info.rules, settings, deck, players, nonces };
-        self.try_record(Change::Dealt { terms, seats, moderated, next_seed: Seed(random_bytes()) })?;
+        self.try_record(Change::Dealt { terms, seats, moderator, next_seed: Seed(random_bytes()) })?;
         self.clock.reset();
         for link in &mut self.links {
             link.holder = None;
@@ -118,15 +122,7 @@ impl Room {
         self.try_record(Change::Played { at: self.room_time(), event, joiner: None })
     }
 
-    pub(super) fn act_on_request(
-        &mut self,
-        place: usize,
-        action: Value,
-        table: Option<u32>,
-    ) -> Result<(), Message> {
-        if table.is_some_and(|number| number != self.state.tables_dealt) {
-            return Err(msg!("game-changed"));
-        }
+    pub(super) fn act_on_request(&mut self, place: usize, action: Value) -> Result<(), Message> {
         let now = self.now.steady;
         self.allowance(place).refused_actions.check(limits::REFUSED_ACTIONS, now)?;
         let Err(reason) = self.act(place, action) else { return Ok(()) };
@@ -166,11 +162,12 @@ impl Room {
     fn next_roster_event(&self) -> Option<(Event, Option<PlayerId>)> {
         let table = self.running()?;
         let roster = table.game.roster();
+        let counts_absences = !table.paused && self.clock.wakes_until.is_none();
         let change_at = |seat: Seat| {
             let present = self.state.member(&table.seats[seat]).map(|member| self.state.is_present(member));
             match (roster.presence(seat), present) {
                 (_, None) if roster.player(seat).kind != PlayerKind::Bot => Some(Event::Leave { seat }),
-                (Presence::Here, Some(false)) => Some(Event::Away { seat }),
+                (Presence::Here, Some(false)) if counts_absences => Some(Event::Away { seat }),
                 (Presence::Away, Some(true)) => Some(Event::Back { seat }),
                 _ => None,
             }
@@ -184,14 +181,15 @@ impl Room {
 
     fn latecomer(&self, table: &Table) -> Option<&Member> {
         let info = table.game.info();
-        let has_room = table.game.roster().remaining().count() < self.max_players()
-            && table.seats.len() < MOST_SEATS_EVER;
+        // Seats that are kept for those away must not shut out the one player who could restart play.
+        let limit = if table.game.can_go_on() { self.max_players() } else { info.max_players };
+        let has_room = table.game.roster().remaining().count() < limit && table.seats.len() < MOST_SEATS_EVER;
         if !info.late_join || !has_room {
             return None;
         }
         let is_seated = |member: &Member| table.seat_of(&member.id).is_some();
         let device_plays = |member: &Member| self.state.members_on(member.device).any(is_seated);
-        let mut candidates = self.candidates(table.moderated).into_iter();
+        let mut candidates = self.candidates(table.moderator.as_ref()).into_iter();
         candidates.find(|member| {
             if info.sharing == Sharing::Never { !device_plays(member) } else { !is_seated(member) }
         })

@@ -25,7 +25,7 @@ struct Snapshot<Room> {
 struct SavedTable {
     game: Saved,
     seats: Vec<PlayerId>,
-    moderated: bool,
+    moderator: Option<PlayerId>,
     time: Millis,
     paused: bool,
     drawings: Vec<(CanvasId, Base64)>,
@@ -57,7 +57,7 @@ pub fn write_snapshot(room: &RoomState, table: Option<&Table>) -> Vec<u8> {
     let table = table.map(|table| SavedTable {
         game: table.game.save(),
         seats: table.seats.clone(),
-        moderated: table.moderated,
+        moderator: table.moderator.clone(),
         time: table.time,
         paused: table.paused,
         drawings: table
@@ -80,9 +80,9 @@ pub fn read(
 ) -> Result<(RoomState, Option<Table>), Unreadable> {
     let Snapshot { mut room, table: saved, .. } = parse::<Snapshot<RoomState>>(snapshot)?;
     let mut table = None;
-    if let Some(SavedTable { game, seats, moderated, time, paused, drawings }) = saved {
+    if let Some(SavedTable { game, seats, moderator, time, paused, drawings }) = saved {
         let game = Match::load(games.get(&game.terms.game)?, game)?;
-        table = Some(Table { game, seats, moderated, time, paused, drawings: Default::default() });
+        table = Some(Table { game, seats, moderator, time, paused, drawings: Default::default() });
         for (canvas, ops) in drawings {
             Change::Drew { canvas, ops }.apply(&mut room, &mut table, games)?;
         }

@@ -53,9 +53,12 @@ impl Room {
 
     fn obey(&mut self, place: usize, device: DeviceId, command: Command) -> Result<Option<String>, Message> {
         let is_host = self.state.host_device() == Some(device);
+        if command.table().is_some_and(|number| number != self.state.tables_dealt) {
+            return Err(msg!("game-changed"));
+        }
         match command {
             Command::Chat { text } => self.chat(place, &text)?,
-            Command::Act { action, table } => self.act_on_request(place, action, table)?,
+            Command::Act { action, .. } => self.act_on_request(place, action)?,
             Command::Take { seat } => self.take_device(place, seat)?,
             Command::Resync { canvas } => self.resync(place, canvas)?,
             Command::Nonce { commitment, nonce } => self.accept_nonce(device, &commitment, nonce)?,
@@ -76,8 +79,8 @@ impl Room {
             _ if !is_host => return Err(msg!("host-only")),
             Command::Configure(configure) => self.configure(place, configure)?,
             Command::Start => self.start()?,
-            Command::Pause { paused } => self.pause(paused)?,
-            Command::Stop => self.stop()?,
+            Command::Pause { paused, .. } => self.pause(paused)?,
+            Command::Stop { .. } => self.stop()?,
             Command::Lobby => self.clear_table()?,
         }
         Ok(None)

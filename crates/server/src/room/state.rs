@@ -28,8 +28,9 @@ pub struct RoomState {
     /// By game: the cards that have come up lately.
     pub spent: BTreeMap<String, Vec<String>>,
     pub next_seed: Seed,
-    /// Shared by all TVs and spectators. It also salts the room's hashes of devices and networks.
-    pub watch_token: Token,
+    /// Signs the watchers' tokens, and salts the hashes of devices and networks.
+    pub secret: Hash,
+    pub tickets: Vec<Ticket>,
     pub revoked: VecDeque<Revoked>,
     pub blocks: Vec<Block>,
     pub chat: VecDeque<ChatEntry>,
@@ -49,7 +50,6 @@ pub struct Member {
     pub device: DeviceId,
     pub watching: bool,
     /// The last table that they were dealt into, which decides their place in the queue for a seat.
-    #[serde(default)]
     pub last_table: u32,
 }
 
@@ -87,6 +87,15 @@ pub struct Revoked {
     pub reason: Message,
 }
 
+/// Lets one new device take over a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub secret: Hash,
+    pub player: PlayerId,
+    /// Wall time.
+    pub until: Millis,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Block {
     pub network: Hash,
@@ -112,7 +121,8 @@ impl RoomState {
     pub fn new(code: RoomCode, game: &str, address: Option<String>) -> Self {
         let game = game.to_owned();
         Self {
-            watch_token: Token::random(&code),
+            secret: Hash(random_bytes()),
+            tickets: Vec::new(),
             code,
             members: Vec::new(),
             devices: Vec::new(),
@@ -160,8 +170,27 @@ impl RoomState {
         Some(self.member(self.host.as_ref()?)?.device)
     }
 
+    /// The token for a TV or a spectator. It names its device, so that a removal can end it.
+    pub fn watch_token(&self, fingerprint: Hash) -> Token {
+        // The secret comes last, so that a signature cannot be extended to another token.
+        let signature = Hash::of(&[&fingerprint.0, &self.secret.0]);
+        Token::from_client(&format!("{}.{fingerprint}.{signature}", self.code))
+    }
+
+    /// The device that a watcher's token was given to.
+    pub fn watcher_of(&self, token: &Token) -> Option<Hash> {
+        let fingerprint = Hash(hex::FromHex::from_hex(token.expose().split('.').nth(1)?).ok()?);
+        (self.watch_token(fingerprint).digest() == token.digest()).then_some(fingerprint)
+    }
+
+    /// Why a device may not come back, if it may not.
+    pub fn check_not_removed(&self, fingerprint: Hash) -> Result<(), Message> {
+        let removal = self.revoked.iter().find(|revoked| revoked.fingerprint == Some(fingerprint));
+        removal.map_or(Ok(()), |removal| Err(removal.reason.clone()))
+    }
+
     /// A hash that means nothing outside this room.
     pub fn salted(&self, text: &str) -> Hash {
-        Hash::of(&[&self.watch_token.digest().0, text.as_bytes()])
+        Hash::of(&[&self.secret.0, text.as_bytes()])
     }
 }

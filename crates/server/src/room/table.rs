@@ -11,7 +11,8 @@ pub struct Table {
     pub game: Match,
     /// By seat. A computer that fills a seat has an id and is no member of the room.
     pub seats: Vec<PlayerId>,
-    pub moderated: bool,
+    /// Who runs the game without playing, if it has such a role.
+    pub moderator: Option<PlayerId>,
     /// Room time as last journaled.
     pub time: Millis,
     pub paused: bool,

@@ -84,8 +84,8 @@ impl RoomTask {
                 return self.end(msg!("server-stopping"));
             }
 
-            let unload_at =
-                (self.room.is_deserted() && !self.room.has_sockets()).then_some(last_input + UNLOAD_AFTER);
+            let unload_at = (self.room.is_deserted() && !self.room.has_sockets() && !self.room.is_ticking())
+                .then_some(last_input + UNLOAD_AFTER);
             if unload_at.is_some_and(|time| time <= now.steady) {
                 return Ok(());
             }

@@ -16,6 +16,8 @@ pub struct RoomClock {
     anchor: Option<(Millis, Millis)>,
     /// See [`Hold::Restored`].
     pub awaits_return: bool,
+    /// After a pause, the game hears of no absence before this steady time: phones lock in a pause.
+    pub wakes_until: Option<Millis>,
 }
 
 impl RoomClock {
@@ -36,12 +38,12 @@ impl Room {
         let table = self.running()?;
         if table.paused {
             Some(Hold::Paused)
-        } else if !table.game.can_go_on() || self.is_deserted() {
+        } else if !table.game.can_go_on() {
             Some(Hold::TooFewPlayers)
         } else if self.clock.awaits_return {
             Some(Hold::Restored)
         } else {
-            self.links.iter().any(|link| link.pass_to.is_some()).then_some(Hold::Passing)
+            self.is_passing(table).then_some(Hold::Passing)
         }
     }
 
@@ -75,6 +77,7 @@ impl Room {
         if strokes_due {
             self.journal_strokes();
         }
+        self.stirred |= self.clock.wakes_until.take_if(|until| *until <= self.now.steady).is_some();
         self.mark_absentees();
     }
 
@@ -90,7 +93,15 @@ impl Room {
         let absence = self.lost_at.values().min().map(|lost| lost + GRACE);
         let expiry =
             self.is_deserted().then(|| self.now.steady + self.expires_at().saturating_sub(self.now.wall));
-        [deadline, self.next_time_mark(), self.strokes_due_at, absence, expiry].into_iter().flatten().min()
+        [deadline, self.next_time_mark(), self.strokes_due_at, self.clock.wakes_until, absence, expiry]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Whether a timer of the game is running down.
+    pub fn is_ticking(&self) -> bool {
+        self.clock.anchor.is_some() && self.deadline().is_some()
     }
 
     fn deadline(&self) -> Option<Millis> {

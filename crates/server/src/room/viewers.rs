@@ -7,16 +7,24 @@ use super::Room;
 use super::link::Link;
 use super::state::{Member, RoomState};
 use super::table::Table;
+use crate::ids::DeviceId;
 
 impl Room {
     pub(super) fn settle_viewers(&mut self) {
         for link in &mut self.links {
-            (link.viewer, link.pass_to) = match &self.table {
-                Some(table) => viewer_of(link, &self.state, table),
-                None => (Viewer::Public, None),
+            (link.viewer, link.pass_to) = match (&self.table, link.device) {
+                (Some(table), Some(device)) => viewer_of(device, link.holder, &self.state, table),
+                _ => (Viewer::Public, None),
             };
             link.holder = link.viewer.seat();
         }
+    }
+
+    /// A device that has just lost its socket comes back to a pass screen, so it counts as on one.
+    pub(super) fn is_passing(&self, table: &Table) -> bool {
+        let would_pass = |&device: &DeviceId| viewer_of(device, None, &self.state, table).1.is_some();
+        self.links.iter().any(|link| link.pass_to.is_some())
+            || (table.game.info().sharing == Sharing::Passed && self.lost_at.keys().any(would_pass))
     }
 
     pub(super) fn take_device(&mut self, place: usize, seat: Seat) -> Result<(), Message> {
@@ -38,15 +46,19 @@ impl Room {
 }
 
 /// The viewer, and the seat that the device must be passed to first.
-fn viewer_of(link: &Link, state: &RoomState, table: &Table) -> (Viewer, Option<Seat>) {
-    let Some(device) = link.device else { return (Viewer::Public, None) };
+fn viewer_of(
+    device: DeviceId,
+    holder: Option<Seat>,
+    state: &RoomState,
+    table: &Table,
+) -> (Viewer, Option<Seat>) {
     let seats: Vec<Seat> = state.members_on(device).filter_map(|member| table.seat_of(&member.id)).collect();
-    let holder = link.holder.filter(|holder| seats.contains(holder));
+    let holder = holder.filter(|holder| seats.contains(holder));
     let waiting = if seats.len() > 1 { table.game.waiting_on() } else { Vec::new() };
     let active =
         holder.filter(|holder| waiting.contains(holder)).or(waiting.into_iter().find(|s| seats.contains(s)));
     match (seats.as_slice(), table.game.info().sharing) {
-        ([], _) if table.moderated && state.host_device() == Some(device) => (Viewer::Moderator, None),
+        ([], _) if moderator_device(state, table) == Some(device) => (Viewer::Moderator, None),
         ([], _) => (Viewer::Public, None),
         ([_, _, ..], Sharing::Passed) => match active {
             Some(seat) if holder == active => (Viewer::Seat(seat), None),
@@ -54,4 +66,9 @@ fn viewer_of(link: &Link, state: &RoomState, table: &Table) -> (Viewer, Option<S
         },
         ([first, ..], _) => (Viewer::Seat(active.or(holder).unwrap_or(*first)), None),
     }
+}
+
+/// The role stays with its holder while they are away, and goes to the host once they have left.
+fn moderator_device(state: &RoomState, table: &Table) -> Option<DeviceId> {
+    state.member(table.moderator.as_ref()?).map(|member| member.device).or(state.host_device())
 }

@@ -12,8 +12,6 @@ pub enum StoreError {
     Taken,
     #[error("the room has another owner, or the write is out of sequence")]
     Fenced,
-    #[error("the room was set aside: {0}")]
-    SetAside(String),
     #[error("it has format {found}, and this version reads formats up to {newest}")]
     Newer { found: u32, newest: u32 },
     #[error("{0}")]
@@ -63,7 +61,7 @@ pub trait Store: Send + Sync {
     /// Deletes the rooms that expired before `now`, except those in `keep`.
     async fn delete_expired(&self, now: Millis, keep: Vec<String>) -> Result<(), StoreError>;
 
-    /// Keeps a room's data as it is, and refuses to open it again.
+    /// Keeps a room from expiring, until it is next written to.
     async fn set_aside(&self, room: &str, reason: &str) -> Result<(), StoreError>;
 }
 

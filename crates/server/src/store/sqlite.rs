@@ -140,16 +140,13 @@ impl Store for SqliteStore {
         self.run(move |db| {
             let row = db
                 .prepare_cached(
-                    "UPDATE rooms SET epoch = epoch + 1 WHERE code = ? RETURNING epoch, next_sequence, set_aside",
+                    "UPDATE rooms SET epoch = epoch + 1 WHERE code = ? RETURNING epoch, next_sequence",
                 )?
-                .query_row([&room], |row| <(u32, u32, Option<String>)>::try_from(row))
+                .query_row([&room], |row| <(u32, u32)>::try_from(row))
                 .optional()?;
-            let (epoch, sequence) = match row {
-                None => return Ok(None),
-                Some((_, _, Some(reason))) => return Err(StoreError::SetAside(reason)),
-                Some((epoch, sequence, None)) => (epoch, sequence),
-            };
-            let mut select = db.prepare_cached("SELECT body FROM records WHERE code = ? ORDER BY sequence")?;
+            let Some((epoch, sequence)) = row else { return Ok(None) };
+            let mut select =
+                db.prepare_cached("SELECT body FROM records WHERE code = ? ORDER BY sequence")?;
             let mut bodies = select.query_map([&room], |row| row.get(0))?;
             let snapshot = bodies.next().transpose()?.unwrap_or_default();
             let journal = bodies.collect::<Result<_, _>>()?;
@@ -162,7 +159,7 @@ impl Store for SqliteStore {
         let Position { room, epoch, sequence } = at.clone();
         self.run(move |db| {
             let mut advance = db.prepare_cached(
-                "UPDATE rooms SET next_sequence = next_sequence + 1, expires_at = ?
+                "UPDATE rooms SET next_sequence = next_sequence + 1, expires_at = ?, set_aside = NULL
                  WHERE code = ? AND epoch = ? AND next_sequence = ?",
             )?;
             if advance.execute(params![signed(expires_at), room, epoch, sequence])? == 0 {

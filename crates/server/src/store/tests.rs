@@ -50,7 +50,6 @@ async fn expiry_spares_rooms_in_use_and_those_set_aside() {
     }
     store.set_aside("damaged", "why").await.unwrap();
     store.delete_expired(20, vec!["in use".into()]).await.unwrap();
-    assert_eq!(store.claim("damaged").await, Err(StoreError::SetAside("why".into())));
     let db = rusqlite::Connection::open(folder.path().join("parlor.db")).unwrap();
     let kept: String =
         db.query_row("SELECT group_concat(code ORDER BY code) FROM records", [], |row| row.get(0)).unwrap();

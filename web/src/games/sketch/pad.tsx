@@ -106,6 +106,8 @@ export function Pad({ canvas, pen }: { canvas: number; pen: Pen }) {
       onPointerCancel={onPointerEnd}
       onLostPointerCapture={onPointerEnd}
       onPointerLeave={() => setCursor(undefined)}
+      // Despite touch-action, a quick stroke starts an unseen fling, and the next tap only stops that.
+      onTouchStart={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={onKeyDown}
       onKeyUp={(event) => heldArrows.current.delete(event.key)}

@@ -19,7 +19,7 @@ export function WordLine() {
       <p class="muted one-line">{isDrawing ? `${round} · ${doing()}` : round}</p>
       <h1
         dir={view.right_to_left ? "rtl" : "ltr"}
-        style={{ "--slots": view.slots.length + 2 }}
+        style={{ "--slots": view.slots.length * 1.25 + 1 }}
         aria-live="polite"
       >
         <span class="unseen">{view.word ?? spokenHint(view.slots)}</span>

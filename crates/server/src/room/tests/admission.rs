@@ -67,6 +67,9 @@ fn a_seat_is_handed_to_another_device_once_with_its_score() {
     let second = ticket(&mut party);
     party.wait(10 * MINUTE);
     assert_eq!(party.step(|room| room.claim(&second, &expiring)).unwrap_err().key, "ticket-invalid");
+    let third = ticket(&mut party);
+    party.crash(9 * MINUTE);
+    assert!(party.step(|room| room.claim(&third, &expiring)).is_ok());
 }
 
 #[test]

@@ -50,10 +50,39 @@ fn a_pause_stops_the_clock_the_pen_and_the_guesses() {
     party.ok(0, json!({"type": "pause", "paused": true}));
     assert_eq!(party.room.next_wake(), None);
     party.wait(60 * MINUTE);
-    assert_eq!(party.say(1, "lighthouse"), "game-paused");
+    for guess in ["lighthouse", "lighthose", "a lighthouse?", "tower"] {
+        assert_eq!(party.say(1, guess), "game-paused", "no answer tells a right guess from a wrong one");
+    }
     assert_eq!(party.draw(0, party.epoch(), 0, &dot(1)), "game-paused");
     party.ok(0, json!({"type": "pause", "paused": false}));
     assert_eq!((&party.last(1, "state")["now"], party.heard(1)), (&json!(10_500), vec![]));
+}
+
+#[test]
+fn phones_that_lock_in_a_pause_cost_no_turn() {
+    for (waking_time, phase) in [(14_000, "drawing"), (16_000, "reveal")] {
+        let mut party = Party::drawing(3);
+        party.ok(0, json!({"type": "pause", "paused": true}));
+        party.disconnect(0);
+        party.wait(5 * MINUTE);
+        party.ok(1, json!({"type": "pause", "paused": false}));
+        party.wait(waking_time);
+        party.reconnect(0);
+        party.wait(1_000);
+        assert_eq!(party.view(1)["phase"], phase);
+    }
+}
+
+#[test]
+fn a_removed_device_cannot_go_on_watching() {
+    let mut party = Party::of("sketch", 2);
+    let token = party.room.watch(&visitor("G1", 0)).unwrap();
+    let (own_tv, other_tv) = (party.connect(&token).unwrap(), party.watch());
+    party.ok(0, json!({"type": "remove", "player": party.id(1)}));
+    assert_eq!((party.guests[own_tv].closed, party.guests[other_tv].closed), (true, false));
+    assert_eq!(party.connect(&token).unwrap_err().key, "removed");
+    let forged = token.expose().replacen(&token.expose()[7..71], &"0".repeat(64), 1);
+    assert_eq!(party.connect(&crate::ids::Token::from_client(&forged)).unwrap_err().key, "token-invalid");
 }
 
 #[test]

@@ -46,6 +46,18 @@ fn with_too_few_players_the_clock_stands_until_someone_comes() {
 }
 
 #[test]
+fn seats_kept_for_those_away_do_not_shut_out_the_player_who_is_needed() {
+    let mut party = Party::drawing(10);
+    (1..10).for_each(|guest| party.disconnect(guest));
+    party.wait(MINUTE);
+    let late = party.join();
+    assert_eq!(
+        (&party.view(late)["role"], &party.state(late)["table"]["hold"]),
+        (&json!("guesser"), &json!(null))
+    );
+}
+
+#[test]
 fn an_idle_room_asks_for_no_time() {
     assert_eq!(Party::of("sketch", 3).room.next_wake(), None);
     let mut party = Party::of("tic-tac-toe", 2);

@@ -37,7 +37,7 @@ fn malformed_and_oversized_messages() {
     });
     assert_refused(party, "chat-blank", |p| p.say(1, " \u{200B}"));
     assert_refused(party, "chat-too-long", |p| p.say(1, &"a".repeat(201)));
-    assert_refused(party, "message-too-large", |p| p.say(1, &"a".repeat(600_000)));
+    assert_refused(party, "message-too-large", |p| p.say(1, &"a".repeat(1_100_000)));
     assert_refused(party, "player-unknown", |p| p.send(0, json!({"type": "remove", "player": "p99"})));
     assert_refused(party, "canvas-unknown", |p| p.send(1, json!({"type": "resync", "canvas": 7})));
 

@@ -25,6 +25,17 @@ fn seats_scores_picture_and_time_left_come_back() {
     assert_eq!(party.draw(0, party.epoch(), 2, &dot(3)), "ok");
 }
 
+#[test]
+fn a_turn_outlasts_a_restart_that_only_the_tv_notices() {
+    let mut party = Party::drawing(3);
+    party.crash(0);
+    let tv = party.watch();
+    party.wait(5 * MINUTE);
+    (0..3).rev().for_each(|guest| party.reconnect(guest));
+    party.wait(15_000);
+    assert_eq!((&party.view(tv)["phase"], &party.view(tv)["drawer"]), (&json!("drawing"), &json!(0)));
+}
+
 /// Something that a guest might do, whether or not it is allowed.
 fn stir(party: &mut Party, rng: &mut Rng) {
     let guest = rng.below(party.guests.len());

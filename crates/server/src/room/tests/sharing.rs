@@ -39,6 +39,9 @@ fn a_passed_device_shows_one_secret_at_a_time_and_only_after_a_tap() {
 fn room_time_stands_still_on_a_pass_screen() {
     let mut party = high_card();
     party.wait(5 * MINUTE);
+    party.disconnect(0);
+    party.wait(20_000);
+    party.reconnect(0);
     assert_eq!(party.state(1)["table"]["hold"], "passing");
     party.ok(0, json!({"type": "take", "seat": 0}));
     assert_eq!((&party.last(1, "state")["now"], &party.state(1)["table"]["hold"]), (&json!(0), &json!(null)));

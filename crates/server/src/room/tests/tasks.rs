@@ -106,7 +106,7 @@ async fn what_could_not_be_stored_is_shown_to_nobody_and_does_not_count() {
 
 #[tokio::test]
 async fn a_panic_ends_only_its_own_room() {
-    let (rooms, _disk, host) = room_on_disk().await;
+    let (rooms, disk, host) = room_on_disk().await;
     let other = rooms.create("sketch", "Other", &visitor("other", 0)).await.unwrap();
     let (outbox, _send) = connect(&rooms, &host).await;
     let result = rooms.call::<()>(&host.code, |_| panic!("a bug in a game")).await;
@@ -114,6 +114,11 @@ async fn a_panic_ends_only_its_own_room() {
     assert!(last_words(&outbox).await.contains("room-damaged"));
     assert_eq!(names(&rooms, &host.code).await, Err("room-damaged".into()));
     assert_eq!(names(&rooms, &other.code).await.unwrap(), ["Other"]);
+    assert_eq!(
+        names(&Registry::new(shared(), disk), &host.code).await.unwrap(),
+        ["Host"],
+        "a restart tries again"
+    );
 }
 
 #[tokio::test]
@@ -122,7 +127,11 @@ async fn a_room_that_does_not_read_back_is_set_aside() {
     let code = RoomCode::random();
     disk.create(code.as_str(), b"{\"format\": 1, \"room\": 7}".to_vec(), 0).await.unwrap();
     assert_eq!(names(&rooms, &code).await, Err("room-damaged".into()));
-    assert!(matches!(disk.claim(code.as_str()).await, Err(StoreError::SetAside(_))));
+    disk.delete_expired(1, Vec::new()).await.unwrap();
+    assert!(
+        disk.claim(code.as_str()).await.unwrap().unwrap().snapshot.ends_with(b"7}"),
+        "it is kept as it was"
+    );
 }
 
 #[tokio::test]
