@@ -200,12 +200,7 @@ points = { $points ->
     [one] 1 point
    *[other] { $points } points
   }
-your-place = You came { NUMBER($place, type: "ordinal") ->
-    [one] { $place }st
-    [two] { $place }nd
-    [few] { $place }rd
-   *[other] { $place }th
-  } of { $count }.
+your-place = Your place: { $place } of { $count }
 nobody-scored = Nobody scored.
 next-up = Next up: { $names }
 play-again = Play again

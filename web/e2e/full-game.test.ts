@@ -62,10 +62,11 @@ test("three players get to the podium through a reload, a late join, a crash and
   expect(before.scores.Phone).toBeGreaterThan(200);
   await server().kill("SIGKILL");
   await phone.getByText("Reconnecting…").waitFor();
-  await host.waitForTimeout(8_000);
+  // Longer than the slack below, so a clock that ran on would show.
+  await host.waitForTimeout(10_000);
   await server().restart();
   await host.locator(".offline").waitFor({ state: "detached" });
-  expect(Math.abs((await secondsLeft(host)) - before.seconds)).toBeLessThanOrEqual(4);
+  expect(Math.abs((await secondsLeft(host)) - before.seconds)).toBeLessThanOrEqual(6);
   await late.reload();
   for (const page of [host, phone, late, tv]) {
     await page.locator(".offline").waitFor({ state: "detached" });

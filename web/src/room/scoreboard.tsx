@@ -31,7 +31,7 @@ export function Scoreboard({ scores, gainOf, badgeOf }: ScoreboardProps) {
         <p key={name} class="team" style={{ background: color }}>
           <span>{name}</span>
           <span>
-            {seats.includes(you.seat ?? -1) && <small>{t("you")}</small>} {score}
+            {score} {seats.includes(you.seat ?? -1) && <small>({t("you")})</small>}
           </span>
         </p>
       ))}
