@@ -122,7 +122,7 @@ waiting-for-host = Waiting for { $name } to start…
 
 ## Inviting
 
-invite = Invite
+invite = Invite, or add a TV
 scan-or-go = Scan, or go to
 qr-code = QR code of the link
 room-link = The room’s link

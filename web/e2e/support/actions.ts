@@ -11,15 +11,16 @@ export const button = (page: Page, name: string | RegExp): Locator =>
 const isTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
 
 export async function press(page: Page, name: string | RegExp): Promise<void> {
-  const scope = (await page.getByRole("dialog").count()) ? page.getByRole("dialog").last() : page;
-  const target = scope.getByRole("button", { name, exact: true });
+  // While a dialog is open, only its own buttons can be pressed.
+  const inReach = page.locator("dialog:not(:has(dialog)) button, body:not(:has(dialog)) button");
+  const target = button(page, name).and(inReach);
   await ((await isTouch(page)) ? target.tap() : target.click());
 }
 
 /** Returns the room's code. */
 export async function makeRoom(page: Page, home: string, name: string): Promise<string> {
   await page.goto(`${home}/`);
-  await page.getByRole("link", { name: /Sketch/ }).click();
+  await page.locator(".tile", { hasText: "Sketch" }).click();
   await page.getByLabel("Your name").fill(name);
   await press(page, "Make a room");
   await page.locator(".lobby").waitFor();

@@ -3,29 +3,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { copyText } from "../lib/share";
 import { Button } from "../ui/button";
-import { QrCode } from "../ui/qr";
+import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { useRoom } from "./context";
+import { JoinBadge } from "./join-badge";
 
 /** A host who has waited this long alone may have guests who cannot get through. */
 const HINT_AFTER = 40_000;
 
 const isLocal = (address: string) => /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])([:/]|$)/.test(address);
-
-/** The QR code, the room code, and where to type it. */
-export function JoinBadge() {
-  const { room } = useRoom();
-  return (
-    <div class="join-badge">
-      <QrCode text={`${room.address}/room/${room.code}`} />
-      <div>
-        <p class="muted">{t("scan-or-go")}</p>
-        <p class="address">{room.address.replace(/^http:\/\//, "")}</p>
-        <p class="code">{room.code}</p>
-      </div>
-    </div>
-  );
-}
 
 export function CopyField({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -52,6 +38,7 @@ export function Invite() {
     <div class="stack">
       <JoinBadge />
       <CopyField label={t("room-link")} link={`${room.address}/room/${room.code}`} />
+      <TvLink />
       {room.locked && <p class="tip">{t("locked-note")}</p>}
       {isLocal(room.address) ? (
         <p class="tip">{t("local-only")}</p>
@@ -73,5 +60,13 @@ export function Invite() {
         </details>
       )}
     </div>
+  );
+}
+
+function TvLink() {
+  return (
+    <a class="button" href={`./tv/${useRoom().room.code}`} target="_blank" rel="noopener">
+      <Icon name="tv" /> {t("open-tv")}
+    </a>
   );
 }

@@ -10,11 +10,12 @@ import { Logo } from "../ui/logo";
 import { Chat } from "./chat";
 import { useRoom } from "./context";
 import { Fairness } from "./fairness";
-import { Invite, JoinBadge } from "./invite";
-import { DoorSettings, MenuButton, TvLink } from "./menu";
+import { JoinBadge } from "./join-badge";
+import { MenuButton } from "./menu-button";
 import { People } from "./people";
-import { GameSettings, SeatEveryone } from "./settings";
+import { DoorSettings, GameSettings, SeatEveryone } from "./settings";
 
+const Invite = lazy(async () => (await import("./invite")).Invite);
 const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
 
 export function Lobby() {
@@ -28,10 +29,7 @@ export function Lobby() {
       <RoomHeader />
       <div class="stack about">
         {(you.host || isWatcher) && (
-          <section class="card stack invite">
-            {isWatcher ? <JoinBadge /> : <Invite />}
-            {you.host && <TvLink />}
-          </section>
+          <section class="card stack invite">{isWatcher ? <JoinBadge /> : <Invite />}</section>
         )}
         <RulesCard card={card} />
       </div>

@@ -1,21 +1,19 @@
 import { useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { Button, Link } from "../ui/button";
-import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
 import { Confirm, Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 import { Invite } from "./invite";
 import { People } from "./people";
-import { SeatEveryone, SeatLimit } from "./settings";
+import { DoorSettings, SeatEveryone } from "./settings";
 
 type Open = "menu" | "invite" | "end" | "leave";
 
-export function MenuButton() {
+export function Menu({ onClose: close }: { onClose(): void }) {
   const { room, you, table, send, isWatcher } = useRoom();
-  const [open, setOpen] = useState<Open>();
-  const close = () => setOpen(undefined);
+  const [open, setOpen] = useState<Open>("menu");
   const isRunning = table && !table.outcome;
   const paused = table?.hold === "paused";
   const togglePause = () => {
@@ -24,7 +22,6 @@ export function MenuButton() {
   };
   return (
     <>
-      <Button icon="menu" label={t("menu")} look="quiet" onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={t("room-title", { code: room.code })} onClose={close}>
           {you.host && isRunning && (
@@ -41,7 +38,7 @@ export function MenuButton() {
             <Button icon="plus" onClick={() => setOpen("invite")}>
               {t("invite")}
             </Button>
-            {isWatcher ? <Link to={`room/${room.code}`}>{t("join")}</Link> : <TvLink />}
+            {isWatcher && <Link to={`room/${room.code}`}>{t("join")}</Link>}
           </div>
           {table && <SeatEveryone />}
           {table && <People />}
@@ -81,33 +78,5 @@ export function MenuButton() {
         />
       )}
     </>
-  );
-}
-
-export function TvLink() {
-  return (
-    <a class="button" href={`./tv/${useRoom().room.code}`} target="_blank" rel="noopener">
-      <Icon name="tv" /> {t("open-tv")}
-    </a>
-  );
-}
-
-/** Who can get in. */
-export function DoorSettings({ withSeatLimit }: { withSeatLimit?: boolean }) {
-  const { room, send } = useRoom();
-  return (
-    <div>
-      {withSeatLimit && <SeatLimit />}
-      <Switch
-        label={t("lock-room")}
-        value={room.locked}
-        onChange={(locked) => send({ type: "configure", locked })}
-      />
-      <Switch
-        label={t("list-room")}
-        value={room.listed}
-        onChange={(listed) => send({ type: "configure", listed })}
-      />
-    </div>
   );
 }

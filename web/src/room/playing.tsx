@@ -7,8 +7,8 @@ import { useChange } from "../lib/use-change";
 import { Button } from "../ui/button";
 import { toast } from "../ui/toast";
 import { useTable } from "./context";
-import { JoinBadge } from "./invite";
-import { MenuButton } from "./menu";
+import { JoinBadge } from "./join-badge";
+import { MenuButton } from "./menu-button";
 
 /** The frame around a game's board. */
 export function Playing() {

@@ -150,3 +150,23 @@ function ListSetting({ label, name, count }: { label: string; name: string; coun
     </div>
   );
 }
+
+/** Who can get in. */
+export function DoorSettings({ withSeatLimit }: { withSeatLimit?: boolean }) {
+  const { room, send } = useRoom();
+  return (
+    <div>
+      {withSeatLimit && <SeatLimit />}
+      <Switch
+        label={t("lock-room")}
+        value={room.locked}
+        onChange={(locked) => send({ type: "configure", locked })}
+      />
+      <Switch
+        label={t("list-room")}
+        value={room.listed}
+        onChange={(listed) => send({ type: "configure", listed })}
+      />
+    </div>
+  );
+}

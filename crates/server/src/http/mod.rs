@@ -93,23 +93,18 @@ async fn metrics(State(app): AppState) -> impl IntoResponse {
 }
 
 async fn add_security_headers(mut response: Response) -> Response {
-    let defaults = [
+    let for_all = [(header::X_CONTENT_TYPE_OPTIONS, "nosniff"), (header::CACHE_CONTROL, "no-store")];
+    // These govern only what a browser shows as a document, and a phone would download them with every file.
+    let for_documents = [
         (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::X_FRAME_OPTIONS, "DENY"),
         (header::REFERRER_POLICY, "same-origin"),
-        (header::CACHE_CONTROL, "no-store"),
-        (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
         (HeaderName::from_static("permissions-policy"), "camera=(), microphone=(), geolocation=()"),
     ];
-    // Scripts and styles are no documents, and a phone would download these headers with each.
     let content_type =
         response.headers().get(header::CONTENT_TYPE).map(HeaderValue::as_bytes).unwrap_or_default();
-    let is_subresource =
-        content_type.starts_with(b"text/javascript") || content_type.starts_with(b"text/css");
-    for (name, value) in
-        defaults.into_iter().filter(|(name, _)| !is_subresource || name == header::X_CONTENT_TYPE_OPTIONS)
-    {
+    let is_document = content_type.starts_with(b"text/html") || content_type.starts_with(b"image/svg");
+    for (name, value) in for_all.into_iter().chain(for_documents.into_iter().filter(|_| is_document)) {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

@@ -6,7 +6,7 @@ import { t } from "../../lib/i18n";
 import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
 import { Countdown } from "../../room/countdown";
-import { JoinBadge } from "../../room/invite";
+import { JoinBadge } from "../../room/join-badge";
 import { Hud } from "../../room/playing";
 import { useCues } from "./cues";
 import { Choosing, Reveal } from "./interludes";

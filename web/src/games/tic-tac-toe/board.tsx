@@ -6,7 +6,7 @@ import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
 import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
-import { JoinBadge } from "../../room/invite";
+import { JoinBadge } from "../../room/join-badge";
 import { PlayerTag } from "../../room/people";
 import { Hud } from "../../room/playing";
 import { Verdict } from "../../room/verdict";
