@@ -27,7 +27,7 @@ test.each(vectors)("the same bytes and pixels as Rust: $name", (vector) => {
 test("painting op by op, and showing only the changed rows, ends in the same picture", () => {
   const raster = new Raster();
   const screen = new Uint8ClampedArray(raster.rgba.length);
-  for (const vector of vectors.slice(0, 40)) {
+  for (const vector of vectors.slice(0, 80)) {
     const ops = opsOf(vector);
     for (let count = 0; count <= ops.length; count++) {
       const [top, rows] = raster.paint(ops.slice(0, count));

@@ -1,36 +1,39 @@
 /**
- * The integer rasteriser, step for step as in `crates/canvas/src/raster.rs`. Every number here is a
+ * The integer rasteriser, pixel for pixel as in `crates/canvas/src/raster.rs`. Every number here is a
  * whole one far below 2^53, so the arithmetic is exact on any device.
  */
 
-import { HEIGHT, type Op, PAPER, type Point, visibleOps, WIDTH } from "./ops";
+import { HEIGHT, type Op, type Point, visibleOps, WIDTH } from "./ops";
+import { PixelBuffer, pixelOf } from "./pixel-buffer";
 
 const FAR = 1 << 20;
 
 export class Raster {
-  readonly rgba = new Uint8ClampedArray(WIDTH * HEIGHT * 4);
-  private pixels = new Uint32Array(this.rgba.buffer);
-  /** `undefined` until the paper has been laid. */
-  private painted?: Op[];
-  private top = HEIGHT;
-  private bottom = -1;
+  private buffer = new PixelBuffer();
+  /** The ops that the pixels show, each with the buffer's mark from before it. */
+  private painted: { op: Op; mark: number }[] = [];
+
+  readonly rgba = this.buffer.rgba;
 
   /** Brings the pixels up to date with a log, and returns the first row and the count of rows changed. */
   paint(log: Op[]): [top: number, rows: number] {
     const ops = visibleOps(log);
+    const stale = this.painted.findIndex(({ op }, index) => op !== ops[index]);
+    const [firstUndone] = stale < 0 ? [] : this.painted.splice(stale);
+    if (firstUndone) this.buffer.revertTo(firstUndone.mark);
     // The last op may have grown since, and painting it again does no harm.
-    let from = Math.max(0, (this.painted?.length ?? 0) - 1);
-    if (!this.painted?.every((op, index) => op === ops[index])) {
-      this.pixels.fill(pixelOf(PAPER));
-      [from, this.top, this.bottom] = [0, 0, HEIGHT - 1];
+    const last = this.painted.at(-1);
+    if (last) this.apply(last.op);
+    for (const op of ops.slice(this.painted.length)) {
+      this.painted.push({ op, mark: this.buffer.mark() });
+      this.apply(op);
     }
-    for (const op of ops.slice(from)) {
-      if (op.kind === "line") this.line(op.points, op.size, pixelOf(op.color));
-      if (op.kind === "fill") this.fill(op.at, pixelOf(op.color));
-    }
-    const changed: [number, number] = [this.top, Math.max(0, this.bottom + 1 - this.top)];
-    [this.painted, this.top, this.bottom] = [ops, HEIGHT, -1];
-    return changed;
+    return this.buffer.takeChangedRows();
+  }
+
+  private apply(op: Op): void {
+    if (op.kind === "line") this.line(op.points, op.size, pixelOf(op.color));
+    if (op.kind === "fill") this.fill(op.at, pixelOf(op.color));
   }
 
   private line(points: Point[], radius: number, pixel: number): void {
@@ -62,16 +65,13 @@ export class Raster {
   }
 
   private span(y: number, left: number, right: number, pixel: number): void {
-    const [first, last] = [Math.max(left, 0), Math.min(right, WIDTH - 1)];
-    if (y < 0 || y >= HEIGHT || first > last) return;
-    this.pixels.fill(pixel, y * WIDTH + first, y * WIDTH + last + 1);
-    this.top = Math.min(this.top, y);
-    this.bottom = Math.max(this.bottom, y);
+    if (y < 0 || y >= HEIGHT) return;
+    this.buffer.paint(y * WIDTH + Math.max(left, 0), y * WIDTH + Math.min(right + 1, WIDTH), pixel);
   }
 
   /** Floods the pixels of one colour that touch by an edge. */
   private fill([x, y]: Point, pixel: number): void {
-    const { pixels } = this;
+    const { pixels } = this.buffer;
     const old = pixels[y * WIDTH + x];
     const seeds = old === pixel ? [] : [y * WIDTH + x];
     for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
@@ -80,7 +80,7 @@ export class Raster {
       let [left, end] = [seed, seed];
       while (left > row && pixels[left - 1] === old) left--;
       while (end < row + WIDTH && pixels[end] === old) end++;
-      this.span(row / WIDTH, left - row, end - row - 1, pixel);
+      this.buffer.paintRun(left, end, pixel);
       for (const first of [left - WIDTH, left + WIDTH]) {
         if (first < 0 || first >= pixels.length) continue;
         for (let i = first; i < first + end - left; i++) {
@@ -89,11 +89,6 @@ export class Raster {
       }
     }
   }
-}
-
-/** The four bytes of a colour as one word, in whatever order this device keeps them. */
-function pixelOf(color: number): number {
-  return new Uint32Array(new Uint8Array([color >> 16, color >> 8, color, 255]).buffer)[0] ?? 0;
 }
 
 /** The square root rounded down. `Math.sqrt` may be off in its last digit, so it is corrected. */
