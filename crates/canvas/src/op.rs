@@ -9,9 +9,9 @@ pub type Color = [u8; 3];
 pub type Point = (i16, i16);
 
 /// A brush's width in canvas units, which is its radius in raster pixels.
-const SIZES: RangeInclusive<u8> = 2..=40;
+pub(crate) const SIZES: RangeInclusive<u8> = 2..=40;
 /// A line may run this far past the edge: more than any brush, so it can leave without a trace.
-const MARGIN: i16 = 64;
+pub(crate) const MARGIN: i16 = 64;
 
 const LINE: u8 = 1;
 const JOINED_LINE: u8 = 2;

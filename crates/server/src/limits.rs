@@ -14,6 +14,8 @@ pub const CHAT_LENGTH: usize = 200;
 pub const HTTP_BODY_BYTES: usize = 4 * 1024;
 /// Room for a list of 5,000 words in any script.
 pub const TEXT_FRAME_BYTES: usize = 1024 * 1024;
+/// An MCP request has the limit of a text frame. Up to this size it is still told so as a tool error.
+pub const MCP_READ_BYTES: usize = 24 * 1024 * 1024;
 pub const DRAW_FRAME_BYTES: usize = 32 * 1024;
 /// A frame above this is not even read, so it costs the socket.
 pub const SOCKET_FRAME_BYTES: usize = 2 * 1024 * 1024;
@@ -37,6 +39,9 @@ pub const REFUSED_ACTIONS: Rate = Rate { refusal: || msg!("limit-refusals"), ..C
 /// The burst covers the strokes that pile up while Wi-Fi stalls for some seconds.
 pub const DRAW: Rate = Rate { burst: 600, every: 12, refusal: || msg!("limit-draw") };
 pub const RESYNC: Rate = Rate { burst: 40, every: 200, refusal: || msg!("limit-resync") };
+pub const AGENT_ACTIONS: Rate = Rate { burst: 10, every: 500, refusal: || msg!("limit-agent-actions") };
+pub const AGENT_LOOKS: Rate = Rate { refusal: || msg!("limit-agent-looks"), ..AGENT_ACTIONS };
+pub const AGENT_PICTURES: Rate = Rate { burst: 3, every: 2_000, refusal: || msg!("limit-agent-pictures") };
 /// All frames of one socket together. Past this it is closed.
 pub const FLOOD: Rate = Rate { burst: 2_000, every: 5, refusal: || msg!("limit-flood") };
 

@@ -46,8 +46,15 @@ impl Registry {
         Self { shared, store, rooms: Arc::default(), broken: Arc::default() }
     }
 
-    pub async fn create(&self, game: &str, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
-        self.shared.catalogue.get(game)?;
+    /// Without a game, the room has the first in the catalogue.
+    pub async fn create(
+        &self,
+        game: Option<&str>,
+        name: &str,
+        visitor: &Visitor,
+    ) -> Result<Admission, Message> {
+        let first_game = self.shared.catalogue.iter().next().map(|rules| rules.info.id);
+        let game = self.shared.catalogue.get(game.or(first_game).unwrap_or_default())?.info.id;
         loop {
             check_capacity(&self.rooms())?;
             let (code, now) = (RoomCode::random(), Now::read());

@@ -4,6 +4,7 @@ mod caller;
 mod catalogue;
 mod error;
 mod lobby;
+mod mcp;
 mod pages;
 mod rooms;
 mod socket;
@@ -63,6 +64,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/api/games"), get(catalogue::games))
         .route(&at("/api/games/{game}"), get(catalogue::game))
         .route(&at("/api/bot-models"), get(catalogue::bot_models))
+        .route(&at("/mcp"), post(mcp::serve))
         .route(&at("/healthz"), get(async || "ok\n"))
         .route(&at("/metrics"), get(metrics));
     if !base.is_empty() {

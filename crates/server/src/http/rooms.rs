@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::Response;
 use bytes::Bytes;
-use parlor_engine::{Message, msg};
+use parlor_engine::{Message, PlayerKind, msg};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -46,10 +46,8 @@ pub async fn create(State(app): AppState, caller: Caller, body: Body) -> Respons
     let result = async {
         app.room_limit.take(caller.network, Now::read().steady)?;
         let form: Form = parse(body)?;
-        let first_game = app.shared.catalogue.iter().next().map(|rules| rules.info.id);
-        let game = form.game.as_deref().or(first_game).unwrap_or_default();
-        let visitor = Visitor { caller: caller.clone(), device: form.device };
-        app.rooms.create(game, &form.name.unwrap_or_default(), &visitor).await
+        let visitor = Visitor { caller: caller.clone(), device: form.device, kind: PlayerKind::Human };
+        app.rooms.create(form.game.as_deref(), &form.name.unwrap_or_default(), &visitor).await
     };
     answer(&caller, result.await)
 }
@@ -76,7 +74,7 @@ pub async fn summary(State(app): AppState, caller: Caller, code: Code) -> Respon
     let result = async {
         // Refused even for a right code, or the refusal itself would tell right from wrong.
         app.join_limit.check(caller.network, Now::read().steady)?;
-        let (view, _) = count_misses(&app, &caller, code, |room| Ok(room.public_view())).await?;
+        let (view, _) = count_misses(&app, &caller, parse_code(code), |room| Ok(room.public_view())).await?;
         let RoomView { code, game, phase, players, locked, .. } = view;
         Ok(RoomSummary { code, game, phase, players, locked })
     };
@@ -87,7 +85,10 @@ pub async fn transcript(State(app): AppState, caller: Caller, code: Code, header
     let bearer = text_of(&headers, header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
     let token = Token::from_client(bearer.unwrap_or_default());
     let read = move |room: &mut Room| room.authenticate(&token).and_then(|_| room.transcript());
-    answer(&caller, count_misses(&app, &caller, code, read).await.map(|(transcript, _)| transcript))
+    answer(
+        &caller,
+        count_misses(&app, &caller, parse_code(code), read).await.map(|(transcript, _)| transcript),
+    )
 }
 
 /// Calls a room, and counts a wrong code or token against the caller's network. A right token gets
@@ -95,10 +96,10 @@ pub async fn transcript(State(app): AppState, caller: Caller, code: Code, header
 pub async fn count_misses<T: Send + 'static>(
     app: &App,
     caller: &Caller,
-    code: Code,
+    code: Result<RoomCode, Message>,
     call: impl FnOnce(&mut Room) -> Result<T, Message> + Clone + Send + 'static,
 ) -> Result<(T, RoomHandle), Message> {
-    let result = async { app.rooms.call(&parse_code(code)?, call).await }.await;
+    let result = async { app.rooms.call(&code?, call).await }.await;
     if result.as_ref().is_err_and(|reason| matches!(reason.key.as_str(), "room-not-found" | "token-invalid"))
     {
         app.join_limit.take(caller.network, Now::read().steady)?;
@@ -116,11 +117,11 @@ async fn knock<T: Send + 'static>(
 ) -> Result<T, Message> {
     app.join_limit.take(caller.network, Now::read().steady)?;
     let form: Form = parse(body)?;
-    let visitor = Visitor { caller: caller.clone(), device: form.device.clone() };
+    let visitor = Visitor { caller: caller.clone(), device: form.device.clone(), kind: PlayerKind::Human };
     app.rooms.call(&parse_code(code)?, move |room| enter(room, form, &visitor)).await.map(|(value, _)| value)
 }
 
-fn parse_code(code: Code) -> Result<RoomCode, Message> {
+pub fn parse_code(code: Code) -> Result<RoomCode, Message> {
     RoomCode::parse(code.as_deref().map_or("", String::as_str))
 }
 

@@ -13,7 +13,7 @@ use parlor_engine::{Message, msg};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::error::Refusal;
-use super::rooms::{Code, count_misses};
+use super::rooms::{Code, count_misses, parse_code};
 use super::{App, AppState};
 use crate::clock::Now;
 use crate::ids::Token;
@@ -61,7 +61,7 @@ async fn serve(app: Arc<App>, caller: Caller, code: Code, token: Token, mut sock
         let (caller, outbox) = (caller.clone(), outbox.clone());
         move |room: &mut crate::room::Room| room.connect(&token, caller, outbox)
     };
-    let ending = match count_misses(&app, &caller, code, connect).await {
+    let ending = match count_misses(&app, &caller, parse_code(code), connect).await {
         Ok((link, room)) => {
             let ending = relay(&mut socket, &outbox, link, &room, app.shared.options.rate_limits).await;
             drop(room.inbox.send(Input::Disconnect(link)).await);

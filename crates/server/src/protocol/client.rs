@@ -142,3 +142,8 @@ impl ClientMessage {
             .map_or_else(|reason| Self::Unreadable { id: None, reason }, Self::Strokes)
     }
 }
+
+pub fn check_nonce(nonce: &str) -> Result<(), Message> {
+    let fits = (2..=64).contains(&nonce.len()) && nonce.bytes().all(|byte| byte.is_ascii_hexdigit());
+    if fits { Ok(()) } else { Err(msg!("nonce-invalid")) }
+}

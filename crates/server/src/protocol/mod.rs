@@ -4,7 +4,7 @@ mod client;
 mod server;
 mod strokes;
 
-pub use client::{ClientMessage, Command, Configure, Request};
+pub use client::{ClientMessage, Command, Configure, Request, check_nonce};
 pub use server::*;
 pub use strokes::{StrokeFrame, StrokeKind};
 

@@ -19,6 +19,7 @@ pub struct Visitor {
     pub caller: Caller,
     /// The id that a browser keeps across rooms.
     pub device: Option<String>,
+    pub kind: PlayerKind,
 }
 
 impl Room {
@@ -26,7 +27,7 @@ impl Room {
         self.check_door(visitor)?;
         let name = self.name_for_new_seat(name)?;
         let (device, token) = self.add_device(visitor);
-        let player_id = self.add_member(name, device);
+        let player_id = self.add_member(name, visitor.kind, device);
         Ok(Admission { code: self.state.code.clone(), player_id, token })
     }
 
@@ -45,7 +46,7 @@ impl Room {
         let member = member.ok_or_else(|| msg!("ticket-invalid"))?.clone();
         self.record(Change::Tickets(self.tickets_of_others(&member.id)));
         let (device, token) = self.add_device(visitor);
-        self.record(Change::Member(Member { device, ..member.clone() }));
+        self.record(Change::Member(Member { device, kind: visitor.kind, ..member.clone() }));
         if self.state.members_on(member.device).next().is_none() {
             self.remove_device(member.device, msg!("seat-moved"), false);
         }
@@ -73,7 +74,7 @@ impl Room {
             return Err(msg!("room-locked"));
         }
         let name = self.name_for_new_seat(name)?;
-        self.add_member(name, device);
+        self.add_member(name, PlayerKind::Human, device);
         Ok(())
     }
 
@@ -149,13 +150,13 @@ impl Room {
         (id, token)
     }
 
-    fn add_member(&mut self, name: String, device: DeviceId) -> PlayerId {
+    fn add_member(&mut self, name: String, kind: PlayerKind, device: DeviceId) -> PlayerId {
         let id = self.next_player_id();
         self.announce(msg!("notice-joined", name = name.as_str()));
         self.record(Change::Member(Member {
             id: id.clone(),
             name,
-            kind: PlayerKind::Human,
+            kind,
             device,
             watching: false,
             last_table: 0,

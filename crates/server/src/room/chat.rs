@@ -1,16 +1,19 @@
 //! The room's chat. While a game runs, the game decides who may read each line.
 
 use parlor_engine::{Audience, Guess, Heard, Message, Viewer, msg};
+use parlor_locales::Language;
 use parlor_packs::text::{Unusable, clean_line};
 
 use super::Room;
 use super::change::Change;
 use super::state::{ChatContent, ChatEntry};
+use crate::ids::PlayerId;
 use crate::limits;
 use crate::protocol::{ChatLine, Reach, Reason, ServerMessage};
 
 impl Room {
-    pub(super) fn chat(&mut self, place: usize, text: &str) -> Result<(), Message> {
+    /// Returns who can see the line, or `None` where it was a right guess.
+    pub(super) fn chat(&mut self, place: usize, text: &str) -> Result<Option<Reach>, Message> {
         self.spend(place, limits::CHAT, |allowance| &mut allowance.chat)?;
         let text = clean_line(text, limits::CHAT_LENGTH).map_err(|unusable| match unusable {
             Unusable::Blank => msg!("chat-blank"),
@@ -31,14 +34,15 @@ impl Room {
                         Guess::Wrong => (Reach::Everyone, None),
                         Guess::Close => (Reach::Close, Some(vec![player.clone()])),
                         Guess::Telling => (Reach::Withheld, Some(vec![player.clone()])),
-                        Guess::Right(action) => return self.act(place, action),
+                        Guess::Right(action) => return self.act(place, action).map(|()| None),
                     }
                 }
             };
         self.try_record(Change::Chat(ChatEntry {
             content: ChatContent::Said { player, name, text, reach },
             readers,
-        }))
+        }))?;
+        Ok(Some(reach))
     }
 
     pub(super) fn announce(&mut self, notice: Message) {
@@ -47,12 +51,12 @@ impl Room {
 
     /// Sends each socket the lines that it has not had, or all of them once its reader has changed.
     pub(super) fn publish_chat(&mut self) {
-        if self.chat_published == Some(self.state.chat_count) {
-            return;
-        }
         let count = *self.chat_published.insert(self.state.chat_count);
         for place in 0..self.links.len() {
             let link = &self.links[place];
+            if link.agent.is_some() {
+                continue;
+            }
             // Between turns, a shared device is in nobody's hand.
             let is_between_turns = link.viewer == Viewer::Public
                 && link.device.is_some_and(|device| self.state.members_on(device).count() > 1);
@@ -60,17 +64,7 @@ impl Room {
             let had = link.sent.chat.as_ref().filter(|(was, _)| *was == reader).map(|(_, had)| *had);
             let unsent = usize::try_from(count - had.unwrap_or(0)).unwrap_or(usize::MAX);
             let entries = self.state.chat.iter().skip(self.state.chat.len().saturating_sub(unsent));
-            let may_read = |entry: &&ChatEntry| match &entry.readers {
-                Some(readers) => reader.as_ref().is_some_and(|reader| readers.contains(reader)),
-                None => true,
-            };
-            let line = |entry: &ChatEntry| match entry.content.clone() {
-                ChatContent::Said { player, name, text, reach } => {
-                    ChatLine::Said { player, name, text, reach }
-                }
-                ChatContent::Notice(notice) => ChatLine::Notice(Reason::new(&notice, link.caller.language)),
-            };
-            let lines: Vec<ChatLine> = entries.filter(may_read).map(line).collect();
+            let lines = lines_for(entries, reader.as_ref(), link.caller.language);
             if had.is_none() || !lines.is_empty() {
                 self.frames
                     .push((link.outbox.clone(), ServerMessage::Chat { reset: had.is_none(), lines }.frame()));
@@ -78,4 +72,21 @@ impl Room {
             self.links[place].sent.chat = Some((reader, count));
         }
     }
+}
+
+/// Those of the entries that `reader` may see.
+pub(super) fn lines_for<'a>(
+    entries: impl Iterator<Item = &'a ChatEntry>,
+    reader: Option<&PlayerId>,
+    language: Language,
+) -> Vec<ChatLine> {
+    let may_read = |entry: &&ChatEntry| match &entry.readers {
+        Some(readers) => reader.is_some_and(|reader| readers.contains(reader)),
+        None => true,
+    };
+    let line = |entry: &ChatEntry| match entry.content.clone() {
+        ChatContent::Said { player, name, text, reach } => ChatLine::Said { player, name, text, reach },
+        ChatContent::Notice(notice) => ChatLine::Notice(Reason::new(&notice, language)),
+    };
+    entries.filter(may_read).map(line).collect()
 }

@@ -6,6 +6,7 @@ use parlor_engine::{CanvasId, Hash, Message, Seat, Viewer, msg};
 use parlor_locales::Language;
 
 use super::Room;
+use super::agents::Agent;
 use super::change::Change;
 use crate::ids::{DeviceId, PlayerId, Token};
 use crate::limits::{self, Bucket, Rate};
@@ -30,6 +31,8 @@ pub struct Link {
     pub device: Option<DeviceId>,
     /// A watcher's fingerprint.
     pub watcher: Option<Hash>,
+    /// Set where there is no socket, but an agent that calls tools.
+    pub agent: Option<Agent>,
     pub caller: Caller,
     pub outbox: Outbox,
     pub viewer: Viewer,
@@ -57,6 +60,9 @@ pub struct Allowance {
     pub refused_actions: Bucket,
     pub draw: Bucket,
     pub resync: Bucket,
+    pub agent_actions: Bucket,
+    pub agent_looks: Bucket,
+    pub agent_pictures: Bucket,
 }
 
 impl Link {
@@ -97,6 +103,7 @@ impl Room {
             id: self.last_link,
             device,
             watcher: self.state.watcher_of(token),
+            agent: None,
             caller,
             outbox,
             viewer: Viewer::Public,

@@ -2,6 +2,8 @@
 //! time; out come changes to journal and frames to send. `task.rs` connects it to the world.
 
 mod admission;
+mod agents;
+mod briefing;
 mod change;
 mod chat;
 mod hosting;
@@ -10,6 +12,7 @@ mod play;
 mod presence;
 mod publish;
 mod record;
+mod replay;
 mod requests;
 mod state;
 mod strokes;
@@ -26,6 +29,8 @@ use std::sync::Arc;
 use parlor_engine::{CanvasId, Message, Millis, Rules};
 
 pub use self::admission::Visitor;
+pub use self::agents::{AgentCall, Effort};
+pub use self::briefing::Briefing;
 use self::change::Change;
 use self::link::{Allowance, Link};
 pub use self::link::{Caller, LinkId};
@@ -57,6 +62,7 @@ pub struct Room {
     /// For each canvas with strokes still to journal: how many of its bytes have been.
     unsaved_strokes: BTreeMap<CanvasId, usize>,
     strokes_due_at: Option<Millis>,
+    replays: replay::Replays,
     /// Something has happened that may have consequences, or change a view.
     stirred: bool,
     views_stale: bool,
@@ -114,6 +120,7 @@ impl Room {
             journal: Vec::new(),
             unsaved_strokes: BTreeMap::new(),
             strokes_due_at: None,
+            replays: replay::Replays::default(),
             stirred: false,
             views_stale: false,
             chat_published: None,
@@ -164,7 +171,10 @@ impl Room {
         if views_stale {
             self.publish_views();
         }
-        self.publish_chat();
+        if self.chat_published != Some(self.state.chat_count) {
+            self.publish_chat();
+            self.wake_agents();
+        }
         for (outbox, frame) in self.frames.drain(..).chain(self.answers.drain(..)) {
             outbox.push(frame);
         }

@@ -13,7 +13,7 @@ use super::state::Member;
 use super::table::Table;
 use crate::ids::{DeviceId, PlayerId, random_bytes};
 use crate::limits;
-use crate::protocol::Hold;
+use crate::protocol::{Hold, check_nonce};
 
 /// A seat is never reused, so this bounds a game that people keep joining and leaving.
 const MOST_SEATS_EVER: usize = 200;
@@ -108,9 +108,7 @@ impl Room {
         commitment: &str,
         nonce: String,
     ) -> Result<(), Message> {
-        if !(2..=64).contains(&nonce.len()) || !nonce.bytes().all(|byte| byte.is_ascii_hexdigit()) {
-            return Err(msg!("nonce-invalid"));
-        }
+        check_nonce(&nonce)?;
         let has_answered = self.state.device(device).is_some_and(|device| device.nonce.is_some());
         if has_answered || commitment != self.state.next_seed.commitment().to_string() {
             return Err(msg!("nonce-late"));
@@ -152,6 +150,7 @@ impl Room {
         while let Some((event, joiner)) = self.next_roster_event() {
             self.record(Change::Played { at: self.room_time(), event, joiner });
         }
+        self.finish_replays(|canvas| canvas.finished);
         let Some(table) = &self.table else { return };
         let hashed = |canvas| Event::Canvas { canvas, hash: Hash::of(&[table.ops_of(canvas)]) };
         for event in table.game.unhashed_canvases().into_iter().map(hashed).collect::<Vec<_>>() {

@@ -6,16 +6,30 @@ use super::Room;
 use super::change::Change;
 use super::state::Member;
 use crate::clock::millis;
-use crate::ids::PlayerId;
+use crate::ids::{DeviceId, PlayerId};
 
 /// How long a device without a socket still counts as present.
-pub const GRACE: Millis = 30_000;
+const GRACE: Millis = 30_000;
+/// The same for an agent, from its last call.
+const AGENT_GRACE: Millis = 120_000;
 
 impl Room {
+    /// The devices that will be away unless they are heard from, and when.
+    pub(super) fn absences(&self) -> impl Iterator<Item = (Millis, DeviceId)> {
+        let lost = self.lost_at.iter().map(|(&device, lost)| {
+            (lost + if self.state.is_agent(device) { AGENT_GRACE } else { GRACE }, device)
+        });
+        let quiet = self
+            .links
+            .iter()
+            .filter_map(|link| Some((link.agent.as_ref()?.last_call + AGENT_GRACE, link.device?)));
+        lost.chain(quiet)
+    }
+
     pub(super) fn mark_absentees(&mut self) {
-        while let Some((&device, _)) = self.lost_at.iter().find(|(_, lost)| *lost + GRACE <= self.now.steady)
-        {
+        while let Some((_, device)) = self.absences().min().filter(|(at, _)| *at <= self.now.steady) {
             self.lost_at.remove(&device);
+            self.links.retain(|link| link.device != Some(device));
             self.record(Change::DeviceAway { device });
         }
     }

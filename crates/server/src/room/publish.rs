@@ -17,6 +17,9 @@ impl Room {
         let (room, now) = (self.public_view(), self.room_time());
         for place in 0..self.links.len() {
             let link = &self.links[place];
+            if link.agent.is_some() {
+                continue;
+            }
             let table = self.table.as_ref().map(|table| self.table_view(table, link));
             let state = State { room: &room, you: self.you(link), table };
             let digest = Hash::of(&[&serde_json::to_vec(&state).expect("a state is plain data")]);

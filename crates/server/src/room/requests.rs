@@ -51,13 +51,18 @@ impl Room {
         Ok(link)
     }
 
-    fn obey(&mut self, place: usize, device: DeviceId, command: Command) -> Result<Option<String>, Message> {
+    pub(super) fn obey(
+        &mut self,
+        place: usize,
+        device: DeviceId,
+        command: Command,
+    ) -> Result<Option<String>, Message> {
         let is_host = self.state.host_device() == Some(device);
         if command.table().is_some_and(|number| number != self.state.tables_dealt) {
             return Err(msg!("game-changed"));
         }
         match command {
-            Command::Chat { text } => self.chat(place, &text)?,
+            Command::Chat { text } => self.chat(place, &text).map(drop)?,
             Command::Act { action, .. } => self.act_on_request(place, action)?,
             Command::Take { seat } => self.take_device(place, seat)?,
             Command::Resync { canvas } => self.resync(place, canvas)?,

@@ -162,6 +162,10 @@ impl RoomState {
         self.members.iter().filter(move |member| member.device == device)
     }
 
+    pub fn is_agent(&self, device: DeviceId) -> bool {
+        self.members_on(device).any(|member| member.kind == PlayerKind::Agent)
+    }
+
     pub fn is_present(&self, member: &Member) -> bool {
         self.device(member.device).is_some_and(|device| !device.away)
     }

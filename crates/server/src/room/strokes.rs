@@ -1,7 +1,7 @@
 //! The stroke stream. Strokes go to their readers at once, are journaled a moment later, and never
 //! touch the game or a view.
 
-use parlor_engine::{CanvasId, Message, Millis, msg};
+use parlor_engine::{Canvas, CanvasId, Message, Millis, msg};
 
 use super::Room;
 use super::change::Change;
@@ -27,6 +27,16 @@ impl Room {
         }
         self.check_can_play(place)?;
 
+        self.add_strokes(&canvas, frame, Some(place))
+    }
+
+    /// Adds a frame to its canvas, and sends it to every reader but its sender.
+    pub(super) fn add_strokes(
+        &mut self,
+        canvas: &Canvas,
+        frame: StrokeFrame,
+        sender: Option<usize>,
+    ) -> Result<(), Message> {
         let table = self.table.as_mut().ok_or_else(|| msg!("draw-late"))?;
         let saved_bytes = table.ops_of(canvas.id).len();
         table.draw(canvas.id, frame.index, frame.ops())?;
@@ -35,7 +45,7 @@ impl Room {
         self.shared.metrics.strokes.inc();
 
         for (other, link) in self.links.iter().enumerate() {
-            if other != place
+            if Some(other) != sender
                 && link.sent.canvases.contains(&canvas.id)
                 && canvas.readers.includes(link.viewer)
             {

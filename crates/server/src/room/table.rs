@@ -51,7 +51,7 @@ impl Table {
     }
 }
 
-fn refusal(limit: Limit) -> Message {
+pub fn refusal(limit: Limit) -> Message {
     match limit {
         Limit::Malformed(fault) => msg!("draw-malformed", detail = fault.to_string()),
         Limit::Bytes(bytes) => msg!("draw-too-large", kilobytes = bytes / 1024),

@@ -4,7 +4,6 @@ use parlor_engine::{Event, Millis};
 
 use super::Room;
 use super::change::Change;
-use super::presence::GRACE;
 use crate::protocol::Hold;
 
 /// While a timer runs, room time is journaled this often. A crash gives back at most this much.
@@ -78,11 +77,13 @@ impl Room {
             self.journal_strokes();
         }
         self.stirred |= self.clock.wakes_until.take_if(|until| *until <= self.now.steady).is_some();
+        self.step_replays();
         self.mark_absentees();
     }
 
     /// Journals all that is normally left for a moment later.
     pub fn save_everything(&mut self) {
+        self.finish_replays(|_| true);
         self.journal_strokes();
         self.mark_time();
     }
@@ -90,13 +91,21 @@ impl Room {
     /// When, by the steady clock, the room next has something to do by itself.
     pub fn next_wake(&self) -> Option<Millis> {
         let deadline = self.deadline().and_then(|deadline| self.steady_time_of(deadline));
-        let absence = self.lost_at.values().min().map(|lost| lost + GRACE);
+        let absence = self.absences().min().map(|(at, _)| at);
         let expiry =
             self.is_deserted().then(|| self.now.steady + self.expires_at().saturating_sub(self.now.wall));
-        [deadline, self.next_time_mark(), self.strokes_due_at, self.clock.wakes_until, absence, expiry]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            deadline,
+            self.next_time_mark(),
+            self.strokes_due_at,
+            self.next_replay_step(),
+            self.clock.wakes_until,
+            absence,
+            expiry,
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Whether a timer of the game is running down.

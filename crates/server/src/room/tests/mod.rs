@@ -1,6 +1,7 @@
 //! Rooms in virtual time, driven by the same messages that sockets carry.
 
 mod admission;
+mod agents;
 mod hosting;
 mod party;
 mod presence;

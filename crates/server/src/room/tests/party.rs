@@ -35,7 +35,7 @@ pub fn visitor(device: &str, network: u8) -> Visitor {
         language: Language::ENGLISH,
         reached_at: None,
     };
-    Visitor { caller, device: Some(device.to_owned()) }
+    Visitor { caller, device: Some(device.to_owned()), kind: parlor_engine::PlayerKind::Human }
 }
 
 pub fn dot(x: i16) -> Vec<u8> {

@@ -57,7 +57,7 @@ async fn room_on_disk() -> (Registry, Arc<Disk>, Admission) {
     let store = SqliteStore::open(&folder.path().join("parlor.db")).unwrap();
     let disk = Arc::new(Disk { store, full: AtomicBool::new(false), _folder: folder });
     let rooms = Registry::new(shared(), disk.clone());
-    let host = rooms.create("sketch", "Host", &visitor("host", 0)).await.unwrap();
+    let host = rooms.create(None, "Host", &visitor("host", 0)).await.unwrap();
     (rooms, disk, host)
 }
 
@@ -107,7 +107,7 @@ async fn what_could_not_be_stored_is_shown_to_nobody_and_does_not_count() {
 #[tokio::test]
 async fn a_panic_ends_only_its_own_room() {
     let (rooms, disk, host) = room_on_disk().await;
-    let other = rooms.create("sketch", "Other", &visitor("other", 0)).await.unwrap();
+    let other = rooms.create(None, "Other", &visitor("other", 0)).await.unwrap();
     let (outbox, _send) = connect(&rooms, &host).await;
     let result = rooms.call::<()>(&host.code, |_| panic!("a bug in a game")).await;
     assert_eq!(result.err().unwrap().key, "room-damaged");

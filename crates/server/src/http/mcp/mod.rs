@@ -1,0 +1,89 @@
+//! `POST /mcp`: the Model Context Protocol over Streamable HTTP, stateless.
+
+mod arguments;
+mod output;
+mod tools;
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::{Body, Bytes};
+use axum::extract::{Request, State};
+use axum::response::{IntoResponse, Response};
+use parlor_engine::msg;
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
+    RequestId, ServerCapabilities, ServerConfig,
+};
+use rmcp::service::RequestContext;
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde::Deserialize;
+use serde_json::json;
+
+use self::tools::Tools;
+use super::AppState;
+use super::error::Refusal;
+use crate::limits;
+use crate::room::Caller;
+
+pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Response {
+    let (parts, body) = request.into_parts();
+    let request = match axum::body::to_bytes(body, limits::MCP_READ_BYTES).await {
+        Ok(bytes) if bytes.len() <= limits::TEXT_FRAME_BYTES => Request::from_parts(parts, Body::from(bytes)),
+        oversized => return refuse_oversized(oversized.unwrap_or_default(), &caller).await,
+    };
+    // Guests reach the server under any name, so no list of hosts can be kept. What such a list is
+    // for, keeping web pages out, is done by refusing every request that has an Origin.
+    let config = StreamableHttpServerConfig::default()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .disable_allowed_hosts()
+        .enforce_origin_validation();
+    let tools = move || Ok(Tools { app: Arc::clone(&app), caller: caller.clone() });
+    StreamableHttpService::new(tools, Arc::new(NeverSessionManager::default()), config)
+        .handle(request)
+        .await
+        .into_response()
+}
+
+/// Reads only the request's id, since its whole JSON tree would take many times its size.
+async fn refuse_oversized(body: Bytes, caller: &Caller) -> Response {
+    #[derive(Deserialize)]
+    struct Envelope {
+        id: RequestId,
+    }
+    let reason = limits::too_large(limits::TEXT_FRAME_BYTES);
+    match tokio::task::spawn_blocking(move || serde_json::from_slice::<Envelope>(&body)).await {
+        Ok(Ok(Envelope { id })) => {
+            Json(json!({"jsonrpc": "2.0", "id": id, "result": output::refusal(&reason, caller.language)}))
+                .into_response()
+        }
+        _ => Refusal::new(reason, caller).into_response(),
+    }
+}
+
+impl ServerHandler for Tools {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("parlor", env!("CARGO_PKG_VERSION")))
+            .with_instructions(self.caller.language.say(&msg!("agent-instructions")))
+    }
+
+    async fn list_tools(
+        &self,
+        _request: Option<PaginatedRequestParams>,
+        _context: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(ListToolsResult::with_all_items(arguments::tools(self.caller.language)))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        _context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        Ok(self.call(&request.name, request.arguments.unwrap_or_default()).await.into())
+    }
+}

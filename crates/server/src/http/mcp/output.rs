@@ -1,0 +1,40 @@
+//! Results, each as structured content and as the same facts in short text.
+
+use parlor_engine::{Message, msg};
+use parlor_locales::Language;
+use rmcp::model::{CallToolResult, ContentBlock};
+use serde_json::{Value, json};
+
+use crate::protocol::{ChatLine, Reason};
+use crate::room::Briefing;
+
+pub fn success(facts: Value, text: String) -> CallToolResult {
+    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
+    result.structured_content = Some(facts);
+    result
+}
+
+pub fn refusal(reason: &Message, language: Language) -> CallToolResult {
+    let reason = Reason::new(reason, language);
+    let mut result = CallToolResult::error(vec![ContentBlock::text(reason.message.as_str())]);
+    result.structured_content = Some(json!({"error": reason}));
+    result
+}
+
+/// Names and chat are quoted as JSON strings, so that none can pass for the server's own words.
+pub fn state(briefing: &Briefing, language: Language) -> CallToolResult {
+    let Briefing { code, game, phase, role, .. } = briefing;
+    let heading =
+        msg!("agent-state", code = code.as_str(), game = game.as_str(), phase = *phase, role = role.as_str());
+    let players: Vec<String> =
+        briefing.players.iter().map(|p| format!("{} {}", json!(p.name), p.score)).collect();
+    let mut lines =
+        vec![language.say(&heading), language.say(&msg!("agent-players", players = players.join(", ")))];
+    lines.extend(briefing.text.lines().map(|line| format!("| {line}")));
+    lines.extend(briefing.chat.iter().map(|line| match line {
+        ChatLine::Said { name, text, .. } => format!("> {}: {}", json!(name), json!(text)),
+        ChatLine::Notice(notice) => format!("> {}", json!(notice.message)),
+    }));
+    lines.push(briefing.next.clone());
+    success(json!(briefing), lines.join("\n"))
+}

@@ -1,0 +1,125 @@
+//! What an agent is told: its own view, as data and as text, and what to do next.
+
+use std::sync::Arc;
+
+use parlor_engine::{Hash, Heard, Line, Message, Millis, Transcript, msg};
+use serde::Serialize;
+use serde_json::Value;
+use tokio::sync::Notify;
+
+use super::agents::AgentCall;
+use super::chat::lines_for;
+use crate::ids::{PlayerId, RoomCode};
+use crate::protocol::{ChatLine, Hold, PlayerView};
+
+const CHAT_LINES: usize = 20;
+const MOST_ACTIONS: usize = 100;
+
+#[derive(Serialize)]
+pub struct Briefing {
+    pub code: RoomCode,
+    pub game: String,
+    pub phase: &'static str,
+    pub role: String,
+    pub player_id: Option<PlayerId>,
+    pub host: Option<PlayerId>,
+    pub players: Vec<PlayerView>,
+    pub chat: Vec<ChatLine>,
+    pub view: Value,
+    /// Some or all of the actions that would be accepted now.
+    pub actions: Vec<Value>,
+    pub text: String,
+    pub next: String,
+    pub hold: Option<Hold>,
+    /// To the seed of the game under way, or else of the next.
+    pub commitment: Option<Hash>,
+    /// Room time, to compare with the deadlines in a view.
+    pub now: Millis,
+    /// How many ops the picture in view has.
+    pub picture_ops: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transcript: Option<Transcript>,
+}
+
+impl AgentCall<'_> {
+    pub fn briefing(&mut self) -> Briefing {
+        let (mut briefing, digest) = self.compose();
+        briefing.now = self.room.room_time();
+        briefing.transcript = self.room.transcript().ok();
+        if let Some(agent) = &mut self.room.links[self.place].agent {
+            agent.seen = Some((digest, briefing.picture_ops));
+        }
+        briefing
+    }
+
+    /// `None` if there is news since the last briefing, and otherwise what signals that there may be.
+    pub fn wait_for_news(&mut self, counts_strokes: bool) -> Option<Arc<Notify>> {
+        let (briefing, digest) = self.compose();
+        let agent = self.room.links[self.place].agent.as_ref()?;
+        let (seen, ops) = agent.seen?;
+        (seen == digest && !(counts_strokes && ops != briefing.picture_ops)).then(|| Arc::clone(&agent.wake))
+    }
+
+    /// The briefing without its time and transcript, and a digest of all but the picture.
+    fn compose(&mut self) -> (Briefing, Hash) {
+        // What the agent has just done may have consequences that it should hear of.
+        self.room.settle();
+        let (room, link) = (&self.room, &self.room.links[self.place]);
+        let (public, language) = (room.public_view(), link.caller.language);
+        let game = room.table.as_ref().map(|table| &table.game);
+        let player_id = room.member_at(link).map(|member| member.id.clone());
+        let view = game.map_or(Value::Null, |game| game.view(link.viewer));
+        let default_role =
+            if game.is_none() || link.viewer.seat().is_some() { "player" } else { "spectator" };
+        let lines =
+            game.map(|game| game.text(link.viewer)).unwrap_or_default().into_iter().map(|line| match line {
+                Line::Message(message) => language.say(&message),
+                Line::Literal(text) => text,
+            });
+        let mut chat = lines_for(room.state.chat.iter(), player_id.as_ref(), language);
+        chat.drain(..chat.len().saturating_sub(CHAT_LINES));
+        let offers =
+            game.filter(|_| room.hold().is_none()).map(|game| game.offers(link.viewer)).unwrap_or_default();
+        let mut briefing = Briefing {
+            role: view["role"].as_str().unwrap_or(default_role).to_owned(),
+            text: lines.collect::<Vec<_>>().join("\n"),
+            next: language.say(&self.next_step(public.host == player_id)),
+            actions: offers.into_iter().take(MOST_ACTIONS).collect(),
+            hold: room.hold(),
+            commitment: public.commitment.or(game.map(|game| game.commitment())),
+            code: public.code,
+            game: public.game,
+            phase: public.phase,
+            host: public.host,
+            players: public.players,
+            player_id,
+            chat,
+            view,
+            now: 0,
+            picture_ops: 0,
+            transcript: None,
+        };
+        let digest = Hash::of(&[&serde_json::to_vec(&briefing).expect("a briefing is plain data")]);
+        let drawing = self.canvas_in_view().and_then(|canvas| room.table.as_ref()?.drawings.get(&canvas.id));
+        briefing.picture_ops = drawing.map_or(0, |drawing| drawing.op_count());
+        (briefing, digest)
+    }
+
+    fn next_step(&self, is_host: bool) -> Message {
+        let viewer = self.room.links[self.place].viewer;
+        let Some(game) = self.room.running().map(|table| &table.game) else {
+            return if is_host { msg!("agent-next-start") } else { msg!("agent-next-wait-for-host") };
+        };
+        if self.room.hold().is_some() {
+            msg!("agent-next-held")
+        } else if self.canvas_in_view().is_some_and(|canvas| self.may_write(&canvas)) {
+            msg!("agent-next-draw")
+        } else if matches!(game.hear(viewer, ""), Heard::Guess(_)) {
+            msg!("agent-next-guess")
+        } else if viewer.seat().is_some_and(|seat| game.waiting_on().contains(&seat)) {
+            msg!("agent-next-act")
+        } else {
+            msg!("agent-next-wait")
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! A program's drawing arrives whole, and is shown stroke by stroke as though a hand drew it.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use parlor_canvas::{Drawing, Op, encode};
+use parlor_engine::{Canvas, CanvasId, Message, Millis};
+
+use super::Room;
+use super::table::refusal;
+use crate::protocol::{StrokeFrame, StrokeKind};
+
+const STEP_EVERY: Millis = 50;
+/// A short drawing goes at one op a step, and a long one is sped up to take no longer than this.
+const LONGEST_REPLAY: Millis = 14_000;
+
+#[derive(Default)]
+pub struct Replays {
+    waiting: BTreeMap<CanvasId, Replay>,
+    last_step_at: Millis,
+}
+
+#[derive(Default)]
+struct Replay {
+    ops: VecDeque<Op>,
+    steps_left: usize,
+}
+
+impl Room {
+    /// A canvas as it will be once its replay has ended.
+    pub(super) fn drawing_to_come(&self, canvas: CanvasId) -> Result<Drawing, Message> {
+        let mut drawing =
+            self.table.as_ref().and_then(|table| table.drawings.get(&canvas)).cloned().unwrap_or_default();
+        let waiting = self.replays.waiting.get(&canvas).map(|replay| Vec::from(replay.ops.clone()));
+        drawing.append(&encode(&waiting.unwrap_or_default())).map_err(refusal)?;
+        Ok(drawing)
+    }
+
+    /// Queues all of the ops, or none where the drawing has no room for them.
+    pub(super) fn replay(&mut self, canvas: CanvasId, ops: Vec<Op>) -> Result<(), Message> {
+        self.drawing_to_come(canvas)?.append(&encode(&ops)).map_err(refusal)?;
+        let replay = self.replays.waiting.entry(canvas).or_default();
+        replay.ops.extend(ops);
+        replay.steps_left = replay.ops.len().min((LONGEST_REPLAY / STEP_EVERY) as usize);
+        Ok(())
+    }
+
+    /// Takes back the last shape, whether it is still waiting, half shown or whole.
+    pub(super) fn undo_replayed(&mut self, canvas: CanvasId) -> Result<(), Message> {
+        while let Some(op) = self.replays.waiting.get_mut(&canvas).and_then(|replay| replay.ops.pop_back()) {
+            match op {
+                Op::Line { joined: true, .. } => {}
+                Op::Undo => return self.replay(canvas, vec![Op::Undo, Op::Undo]),
+                _ => return Ok(()),
+            }
+        }
+        self.replay(canvas, vec![Op::Undo])
+    }
+
+    pub(super) fn next_replay_step(&self) -> Option<Millis> {
+        let is_playing = !self.replays.waiting.is_empty() && self.hold().is_none();
+        is_playing.then(|| self.now.steady.max(self.replays.last_step_at + STEP_EVERY))
+    }
+
+    pub(super) fn step_replays(&mut self) {
+        if self.next_replay_step().is_some_and(|at| at <= self.now.steady) {
+            self.replays.last_step_at = self.now.steady;
+            self.show_replayed(|_, replay| {
+                let count = replay.ops.len().div_ceil(replay.steps_left.max(1));
+                replay.steps_left = replay.steps_left.saturating_sub(1);
+                count
+            });
+        }
+    }
+
+    /// Shows the rest at once, so that a picture that was guessed early is still whole.
+    pub(super) fn finish_replays(&mut self, which: impl Fn(&Canvas) -> bool) {
+        self.show_replayed(|canvas, replay| if which(canvas) { replay.ops.len() } else { 0 });
+    }
+
+    fn show_replayed(&mut self, count_for: impl Fn(&Canvas, &mut Replay) -> usize) {
+        for (id, mut replay) in std::mem::take(&mut self.replays.waiting) {
+            let Some(table) = &self.table else { return };
+            let Some(canvas) = table.game.canvases().into_iter().find(|canvas| canvas.id == id) else {
+                continue;
+            };
+            let index = table.drawings.get(&id).map_or(0, Drawing::op_count);
+            let count = count_for(&canvas, &mut replay);
+            let ops = encode(&replay.ops.drain(..count).collect::<Vec<_>>());
+            let frame = StrokeFrame::new(StrokeKind::Append, self.state.stream_epoch, id, index, &ops);
+            // It was checked when queued, so only another writer can have used up its room since.
+            let was_added = count == 0 || self.add_strokes(&canvas, frame, None).is_ok();
+            if was_added && !replay.ops.is_empty() {
+                self.replays.waiting.insert(id, replay);
+            }
+        }
+    }
+}
