@@ -188,6 +188,12 @@ pub struct Canvas {
     pub finished: bool,
 }
 
+impl Canvas {
+    pub fn is_writable_by(&self, viewer: Viewer) -> bool {
+        !self.finished && viewer.seat().is_some_and(|seat| self.writers.contains(&seat))
+    }
+}
+
 pub struct BotInput<View> {
     pub view: View,
     pub level: Level,

@@ -211,8 +211,7 @@ impl Match {
     pub fn bot_job(&self, seat: Seat, ops_of: impl Fn(CanvasId) -> Vec<u8>) -> BotJob {
         let position = [seat as u64, self.events.len() as u64].map(u64::to_le_bytes);
         let key = Hash::of(&[&self.seed.key(self.binding).0, &position[0], &position[1]]);
-        let readable =
-            self.canvases().into_iter().filter(|canvas| canvas.readers.includes(Viewer::Seat(seat)));
+        let readable = self.canvases_for(Viewer::Seat(seat));
         self.state.bot(BotInput {
             view: seat,
             level: self.roster.player(seat).level.unwrap_or_default(),
@@ -280,6 +279,11 @@ impl Match {
 
     pub fn canvases(&self) -> Vec<Canvas> {
         self.state.canvases()
+    }
+
+    /// Those that `viewer` may read.
+    pub fn canvases_for(&self, viewer: Viewer) -> impl Iterator<Item = Canvas> + use<> {
+        self.canvases().into_iter().filter(move |canvas| canvas.readers.includes(viewer))
     }
 
     pub fn spent(&self, before: &[String]) -> Vec<String> {

@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 
 use crate::{Message, msg};
 
-pub(crate) fn schema_of<T: schemars::JsonSchema>() -> Value {
+/// One self-contained schema, with no references.
+pub fn schema_of<T: schemars::JsonSchema>() -> Value {
     let generator = schemars::generate::SchemaSettings::draft2020_12().with(|s| s.inline_subschemas = true);
     generator.into_generator().into_root_schema_for::<T>().to_value()
 }

@@ -11,7 +11,6 @@ import { StartButton } from "./lobby";
 
 /** The result for a game whose board stays on the screen. */
 export function Verdict() {
-  if (!useTable().table.outcome) return null;
   return (
     <section class="card stack verdict">
       <Headline />

@@ -61,7 +61,7 @@ impl Room {
         tickets.push(Ticket { secret: ticket.digest(), player, until: self.now.wall + TICKET_LIFE });
         self.record(Change::Tickets(tickets));
         // A fragment is never sent to a server, so the ticket stays out of logs.
-        format!("{}/room/{}#seat={}", self.address(), self.state.code, ticket.expose())
+        format!("{}#seat={}", self.join_link(), ticket.expose())
     }
 
     fn tickets_of_others(&self, player: &PlayerId) -> Vec<Ticket> {
@@ -151,7 +151,7 @@ impl Room {
     }
 
     fn add_member(&mut self, name: String, kind: PlayerKind, device: DeviceId) -> PlayerId {
-        let id = self.next_player_id();
+        let id = PlayerId(format!("p{}", self.next_number()));
         self.announce(msg!("notice-joined", name = name.as_str()));
         self.record(Change::Member(Member {
             id: id.clone(),
@@ -162,9 +162,5 @@ impl Room {
             last_table: 0,
         }));
         id
-    }
-
-    pub(super) fn next_player_id(&mut self) -> PlayerId {
-        PlayerId(format!("p{}", self.next_number()))
     }
 }

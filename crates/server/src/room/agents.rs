@@ -89,7 +89,7 @@ impl AgentCall<'_> {
 
     /// The room's link for other players.
     pub fn room_link(&self) -> String {
-        format!("{}/room/{}", self.room.address(), self.room.state.code)
+        self.room.join_link()
     }
 
     /// Answers the commitment that stands now.
@@ -166,13 +166,11 @@ impl AgentCall<'_> {
     /// The canvas that it draws on, or else the last that it may read.
     pub(super) fn canvas_in_view(&self) -> Option<Canvas> {
         let viewer = self.room.links[self.place].viewer;
-        let canvases = self.room.table.as_ref()?.game.canvases().into_iter();
-        canvases.filter(|canvas| canvas.readers.includes(viewer)).max_by_key(|canvas| self.may_write(canvas))
+        self.room.table.as_ref()?.game.canvases_for(viewer).max_by_key(|canvas| self.may_write(canvas))
     }
 
     pub(super) fn may_write(&self, canvas: &Canvas) -> bool {
-        !canvas.finished
-            && self.room.links[self.place].viewer.seat().is_some_and(|seat| canvas.writers.contains(&seat))
+        canvas.is_writable_by(self.room.links[self.place].viewer)
     }
 
     fn canvas_to_draw_on(&self) -> Result<Canvas, Message> {

@@ -76,8 +76,9 @@ impl AgentCall<'_> {
                 Line::Message(message) => language.say(&message),
                 Line::Literal(text) => text,
             });
-        let mut chat = lines_for(room.state.chat.iter(), player_id.as_ref(), language);
-        chat.drain(..chat.len().saturating_sub(CHAT_LINES));
+        let newest_first = lines_for(room.state.chat.iter().rev(), player_id.as_ref(), language);
+        let mut chat: Vec<_> = newest_first.take(CHAT_LINES).collect();
+        chat.reverse();
         let offers =
             game.filter(|_| room.hold().is_none()).map(|game| game.offers(link.viewer)).unwrap_or_default();
         let mut briefing = Briefing {

@@ -64,7 +64,7 @@ impl Room {
             let had = link.sent.chat.as_ref().filter(|(was, _)| *was == reader).map(|(_, had)| *had);
             let unsent = usize::try_from(count - had.unwrap_or(0)).unwrap_or(usize::MAX);
             let entries = self.state.chat.iter().skip(self.state.chat.len().saturating_sub(unsent));
-            let lines = lines_for(entries, reader.as_ref(), link.caller.language);
+            let lines: Vec<_> = lines_for(entries, reader.as_ref(), link.caller.language).collect();
             if had.is_none() || !lines.is_empty() {
                 self.frames
                     .push((link.outbox.clone(), ServerMessage::Chat { reset: had.is_none(), lines }.frame()));
@@ -79,14 +79,14 @@ pub(super) fn lines_for<'a>(
     entries: impl Iterator<Item = &'a ChatEntry>,
     reader: Option<&PlayerId>,
     language: Language,
-) -> Vec<ChatLine> {
-    let may_read = |entry: &&ChatEntry| match &entry.readers {
+) -> impl Iterator<Item = ChatLine> {
+    let may_read = move |entry: &&ChatEntry| match &entry.readers {
         Some(readers) => reader.is_some_and(|reader| readers.contains(reader)),
         None => true,
     };
-    let line = |entry: &ChatEntry| match entry.content.clone() {
+    let line = move |entry: &ChatEntry| match entry.content.clone() {
         ChatContent::Said { player, name, text, reach } => ChatLine::Said { player, name, text, reach },
         ChatContent::Notice(notice) => ChatLine::Notice(Reason::new(&notice, language)),
     };
-    entries.filter(may_read).map(line).collect()
+    entries.filter(may_read).map(line)
 }

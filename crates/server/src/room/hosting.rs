@@ -124,6 +124,10 @@ impl Room {
         chosen.unwrap_or(&self.addresses[0])
     }
 
+    pub(super) fn join_link(&self) -> String {
+        format!("{}/room/{}", self.address(), self.state.code)
+    }
+
     /// What a host may pick from. The server's own addresses are not shown to the internet.
     pub(super) fn addresses_for(&self, link: &Link) -> Vec<String> {
         let mut choices = vec![self.address().to_owned()];

@@ -41,6 +41,7 @@ use crate::Shared;
 use crate::clock::Now;
 use crate::ids::{DeviceId, RoomCode};
 use crate::outbox::{Frame, Outbox};
+use crate::protocol::RoomView;
 
 pub struct Room {
     shared: Arc<Shared>,
@@ -82,7 +83,7 @@ impl Room {
         reached_at: Option<String>,
         now: Now,
     ) -> Self {
-        let mut room = Self::assemble(shared, RoomState::new(code, game, None), None, now);
+        let mut room = Self::assemble(shared, RoomState::new(code, game), None, now);
         // An address that the server does not know as its own leads through a proxy or a name, and
         // guests will need the same way in.
         let is_foreign = |url: &String| !room.addresses.contains(url) && !crate::Site::is_local(url);
@@ -165,12 +166,9 @@ impl Room {
         record::write_snapshot(&self.state, self.table.as_ref())
     }
 
-    /// Sends each socket what is new to it. Returns whether any view may have changed.
-    pub fn deliver(&mut self) -> bool {
-        let views_stale = std::mem::take(&mut self.views_stale);
-        if views_stale {
-            self.publish_views();
-        }
+    /// Sends each socket what is new to it. Returns the public view, if it may have changed.
+    pub fn deliver(&mut self) -> Option<RoomView> {
+        let view = std::mem::take(&mut self.views_stale).then(|| self.publish_views());
         if self.chat_published != Some(self.state.chat_count) {
             self.publish_chat();
             self.wake_agents();
@@ -178,7 +176,7 @@ impl Room {
         for (outbox, frame) in self.frames.drain(..).chain(self.answers.drain(..)) {
             outbox.push(frame);
         }
-        views_stale
+        view
     }
 
     /// Applies a change and journals it, or refuses it.

@@ -13,7 +13,7 @@ use crate::protocol::{
 
 impl Room {
     /// A socket whose state is unchanged gets nothing, so not even timing betrays a secret move.
-    pub(super) fn publish_views(&mut self) {
+    pub(super) fn publish_views(&mut self) -> RoomView {
         let (room, now) = (self.public_view(), self.room_time());
         for place in 0..self.links.len() {
             let link = &self.links[place];
@@ -30,6 +30,7 @@ impl Room {
             self.publish_canvases(place);
         }
         self.chat_published = None;
+        room
     }
 
     pub fn public_view(&self) -> RoomView {
@@ -113,12 +114,9 @@ impl Room {
     }
 
     fn table_view(&self, table: &Table, link: &Link) -> TableView {
-        let readable =
-            table.game.canvases().into_iter().filter(|canvas| canvas.readers.includes(link.viewer));
-        let canvases = readable.map(|canvas| CanvasView {
+        let canvases = table.game.canvases_for(link.viewer).map(|canvas| CanvasView {
             id: canvas.id,
-            writable: !canvas.finished
-                && link.viewer.seat().is_some_and(|seat| canvas.writers.contains(&seat)),
+            writable: canvas.is_writable_by(link.viewer),
             finished: canvas.finished,
         });
         TableView {

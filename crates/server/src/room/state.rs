@@ -118,7 +118,7 @@ pub enum ChatContent {
 }
 
 impl RoomState {
-    pub fn new(code: RoomCode, game: &str, address: Option<String>) -> Self {
+    pub fn new(code: RoomCode, game: &str) -> Self {
         let game = game.to_owned();
         Self {
             secret: Hash(random_bytes()),
@@ -135,7 +135,7 @@ impl RoomState {
                 max_players: None,
                 locked: false,
                 listed: false,
-                address,
+                address: None,
             },
             settings: BTreeMap::new(),
             spent: BTreeMap::new(),

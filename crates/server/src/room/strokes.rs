@@ -22,7 +22,7 @@ impl Room {
         let canvas =
             canvases.into_iter().flatten().find(|canvas| canvas.id == frame.canvas && !canvas.finished);
         let canvas = canvas.ok_or_else(|| msg!("draw-late"))?;
-        if !self.links[place].viewer.seat().is_some_and(|seat| canvas.writers.contains(&seat)) {
+        if !canvas.is_writable_by(self.links[place].viewer) {
             return Err(msg!("draw-not-yours"));
         }
         self.check_can_play(place)?;
@@ -71,8 +71,8 @@ impl Room {
             return Ok(());
         };
         let viewer = self.links[place].viewer;
-        let mut canvases = self.table.iter().flat_map(|table| table.game.canvases());
-        if !canvases.any(|canvas| canvas.id == id && canvas.readers.includes(viewer)) {
+        let mut canvases = self.table.iter().flat_map(|table| table.game.canvases_for(viewer));
+        if !canvases.any(|canvas| canvas.id == id) {
             return Err(msg!("canvas-unknown"));
         }
         self.send_canvas(place, id);
@@ -82,9 +82,9 @@ impl Room {
     /// Starts a socket on each open canvas that it may read. Finished ones are sent on request.
     pub(super) fn publish_canvases(&mut self, place: usize) {
         let link = &mut self.links[place];
-        let canvases = self.table.iter().flat_map(|table| table.game.canvases());
-        let open = canvases.filter(|canvas| !canvas.finished && canvas.readers.includes(link.viewer));
-        let open: Vec<CanvasId> = open.map(|canvas| canvas.id).collect();
+        let canvases = self.table.iter().flat_map(|table| table.game.canvases_for(link.viewer));
+        let open: Vec<CanvasId> =
+            canvases.filter(|canvas| !canvas.finished).map(|canvas| canvas.id).collect();
         let had = std::mem::replace(&mut link.sent.canvases, open.clone());
         open.into_iter().filter(|id| !had.contains(id)).for_each(|id| self.send_canvas(place, id));
     }

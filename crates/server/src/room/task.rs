@@ -76,8 +76,8 @@ impl RoomTask {
             if let Err(error) = self.commit().await {
                 return self.fail(&error);
             }
-            if self.room.deliver() {
-                on_view(self.room.public_view());
+            if let Some(view) = self.room.deliver() {
+                on_view(view);
             }
             replies.drain(..).for_each(|reply| reply());
             if stopping {

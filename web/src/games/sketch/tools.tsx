@@ -19,7 +19,7 @@ const TOOL_KEYS: Record<string, Pen["tool"]> = { b: "brush", f: "fill", e: "eras
 
 export const FIRST_PEN: Pen = { tool: "brush", color: 0x1c1626, size: 8 };
 
-export const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
+const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
 
 export function Tools({ canvas, pen, onChange }: { canvas: number; pen: Pen; onChange(pen: Pen): void }) {
   const { connection, table } = useTable();

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use parlor_canvas::Shape;
+use parlor_engine::settings::schema_of;
 use parlor_engine::{Level, Message, msg};
 use parlor_locales::Language;
 use rmcp::model::Tool;
 use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -35,9 +35,7 @@ pub fn tools(language: Language) -> Vec<Tool> {
 }
 
 fn schema<T: JsonSchema>() -> Map<String, Value> {
-    let generator = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
-    let mut schema =
-        generator.into_generator().into_root_schema_for::<T>().as_object().cloned().unwrap_or_default();
+    let mut schema = schema_of::<T>().as_object().cloned().unwrap_or_default();
     schema.retain(|key, _| key != "$schema" && key != "title");
     schema.entry("properties").or_insert(json!({}));
     schema
