@@ -20,7 +20,7 @@ cli-data-damaged = the database { $path } is damaged ({ $detail }) and was left 
 cli-data-newer = the database { $path } has format { $format }, and this Parlor reads up to { $newest }. Upgrade Parlor, or pick another folder with --data DIR.
 cli-failed = the server could not run: { $detail }.
 
-cli-config-invalid = { $path } is not valid: { $detail }. See `parlor serve --help` for the keys.
+cli-config-invalid = { $path } is not valid: { $detail }. See `parlor serve --help` for the keys, and parlor.example.toml for models and budgets.
 cli-config-line = line { $line }: { $detail }
 cli-expected-address = expected an IP address such as 0.0.0.0 or 127.0.0.1, without a port
 cli-expected-network = expected an IP address or a network such as 10.0.0.0/8
@@ -28,6 +28,30 @@ cli-expected-duration = expected a time such as 90s, 10m, 6h or 30d
 cli-expected-path = expected a path such as /games, of letters, digits, dashes, dots and underscores
 cli-expected-url = expected an address such as https://games.example.org, with no query
 
+cli-model-invalid = the model “{ $id }” is not valid: { $cause }.
+cli-model-id-taken = the model id “{ $id }” is taken. Give each model an id of its own.
+cli-model-no-key = the model “{ $id }” is left out, since { $variable } is not set.
+cli-model-id = its id may hold only letters, digits, dashes, dots and underscores
+cli-model-name = its name must have 1 to { $max } characters
+cli-model-url = its url must start with http:// or https://
+cli-model-key-env = key_env is the name of an environment variable, such as OPENAI_API_KEY, and not the key
+cli-model-key = its key has characters that a header cannot hold
+cli-model-timeout = timeout_seconds must be above 0 and at most { $max }
+
+cli-bench-word = { $word }: { $verdict }
+cli-bench-failed = not drawn after { $seconds } s, since { $cause }
+cli-bench-unjudged = unknown to the recogniser, { $seconds } s
+cli-bench-judged = { $percent }%, { $result ->
+    [passed] passed
+    [top] top pick, but close to { $rival }
+   *[missed] taken for { $rival }
+  }, { $seconds } s
+cli-bench-summary = { $model } drew { $drawn } of { $words } words. Top pick among the word and 60 others: { $top }. Passed the 75% gate: { $passed }. Time before drawing starts: median { $median } s, longest { $longest } s.
+cli-bench-sheet = The drawings are in { $path }. The judge can be fooled, so look at them.
+
+cli-output-failed = cannot write the output: { $detail }. Check where it is going.
+cli-file-unwritable = cannot write { $path }: { $detail }. Pick another path.
+cli-not-a-drawing = line { $line } of { $path } is not a drawing: { $detail }. Each line is a JSON object whose “drawing” is a list of strokes, [[x, …], [y, …]].
 cli-file-unreadable = cannot read { $path }: { $detail }. Check the path.
 cli-file-too-large = { $path } is over the limit of { $megabytes } MB. Check that it is the right file.
 cli-file-not-text = { $path } is not UTF-8 or UTF-16 text. Save it as UTF-8.

@@ -1,6 +1,13 @@
 # What the server says, in the language of whoever it is talking to.
 
 computer-name = Computer
+bot-built-in = Built-in
+bot-name = { $number ->
+    [1] Inky
+    [2] Smudge
+    [3] Scribble
+   *[other] Blot
+  }
 
 ## Notices in the chat
 
@@ -10,6 +17,9 @@ notice-removed = { $name } was removed by the host
 notice-host = { $name } is now the host
 notice-seat-moved = { $name } moved to another device
 notice-stopped = The host ended the game
+notice-bot-out-of-budget = { $name } has used up today’s budget, and sits out
+notice-bot-down = { $name } gets no answer from its model, and sits out for now
+notice-bot-back = { $name } is playing again
 
 ## Getting in
 
@@ -51,6 +61,10 @@ max-players-range = This game seats from { $min } to { $max } players.
 invite-unknown = Pick one of the addresses on offer.
 nonce-invalid = A nonce is 2 to 64 hexadecimal digits.
 nonce-late = That nonce answers another commitment, or this device has sent one already.
+bot-limit = A room takes at most { $limit } bots.
+bot-not-in-this-game = This game has no bots. Pick another game first.
+bot-model-unknown = There is no bot model “{ $model }”. Pick one of these: { $known }.
+bot-has-no-device = A bot’s seat cannot move to a device.
 
 ## Drawing
 
@@ -103,7 +117,7 @@ agent-instructions = Parlor runs party games. Make or join a room, then call get
 agent-seated = You have a seat in room { $code }. Others can join at { $link }. Give this session to every other tool, and to nobody else: { $session }
 agent-state = Room { $code }, game { $game }, phase { $phase }, your role { $role }.
 agent-players = Players and scores: { $players }
-agent-next-start = You are the host. Call start_game once the players are here.
+agent-next-start = You are the host. Call start_game once the players are here. add_bot gives you one to play with.
 agent-next-wait-for-host = Wait for the host to start a game: call get_state with wait_seconds.
 agent-next-held = Play is held for now. Call get_state with wait_seconds.
 agent-next-draw = Call draw with shapes, and no letters. Then call get_state with wait_seconds.
@@ -122,6 +136,8 @@ agent-guessed = { $result ->
    *[chat] That went to the chat, and scored nothing.
   }
 agent-no-session = Give the session that create_room or join_room returned.
+agent-page-no-seat = This tab is in no room. Call create_room or join_room first.
+agent-page-offline = This tab is not connected to its room just now. Try again in a moment.
 agent-text-or-action = Give either text or action, and not both.
 agent-arguments = The arguments cannot be read: { $detail }.
 agent-tool-unknown = There is no tool “{ $tool }”. tools/list has them all.
@@ -131,6 +147,8 @@ tool-create-room = Makes a room with you as its host. Returns your session, and 
 tool-join-room = Takes a seat in a room. Returns your session.
 tool-get-state = Returns the game as your seat sees it, the chat, and what to do next. You count as present for two minutes after any call.
 tool-start-game = Deals a game and returns its state. For the host only. Where the computer can play, it fills an empty seat.
+tool-list-bot-models = Lists what add_bot can use. built-in is always there, and needs no key.
+tool-add-bot = Adds a bot to the room, up to 4, and returns the state. For the host only.
 tool-act = Makes a move in any game, and returns the new state.
 tool-choose-word = In Sketch, picks one of view.choices to draw.
 tool-draw = Adds outlines and flood fills to the 800x600 canvas, in order. To colour a shape, draw it and then fill a point inside it.

@@ -60,6 +60,8 @@ player-number = Player { $number }
 make-room = Make a room
 make-room-note = You get a link and a QR code for your friends. They need no app and no account.
 play-computer = Play the computer
+on-your-own = On your own?
+play-bots = Play with bots
 play-one-device = Play together on this device
 play-in-room = Invite a friend to a room
 level = Computer
@@ -77,6 +79,7 @@ more-players = { $count } more
 just-watch = Just watch
 play-here = Play here instead
 join-as-new = Join as another player
+agent-tab-seated = This tab has a seat in room { $code }. Others can join at { $link }.
 reconnecting = Reconnecting…
 
 ## The lobby
@@ -87,6 +90,7 @@ host = Host
 watching = watching
 player-tag = { $tag ->
     [bot] bot
+    [idle] idle bot
     [agent] agent
     [reconnecting] offline
     [away] away
@@ -140,6 +144,10 @@ nobody-joined = Nobody getting in? Guests must be on the same Wi-Fi as the compu
 manage = Options for { $name }
 add-seat = Add a player on this device
 add = Add
+add-bot = Add a bot
+bot-level = Level
+add-built-in-bot = Add the built-in bot
+model-bots-note = Or a model, which draws any word. Its provider sees the pictures, names and chat.
 sit-out = Sit out the next game
 hand-over = Move to another device
 hand-over-note = Open this on { $name }’s other device. It takes over the seat and its score. The link works once, for 10 minutes.

@@ -5,6 +5,7 @@ sketch-rule-3 = The drawer scores for everyone who gets it.
 sketch-setting-mode = Mode
 sketch-setting-mode-free-for-all = Free-for-all
 sketch-setting-mode-teams = Two teams
+sketch-setting-mode-humans-vs-ai = Humans vs AI
 sketch-setting-rounds = Rounds (turns each)
 sketch-setting-draw_seconds = Seconds a turn
 sketch-setting-choices = Word choices
@@ -33,6 +34,8 @@ sketch-status-guessed = has guessed
 sketch-ending = { $ending ->
     [all_guessed] Everyone got it!
     [drawer_gone] The drawer has gone.
+    [drawer_passed] The drawer passed.
+    [rest_passed] The rest gave up.
     [nobody] Nobody got it.
    *[time_up] Time’s up!
   }
@@ -41,6 +44,11 @@ sketch-team = { $team ->
     [1] Team Sun
    *[other] Team Moon
   }
+sketch-side = { $team ->
+    [1] Humans
+   *[other] AI
+  }
+sketch-bot-unknown-words = The built-in bot can draw { $known } of your { $count } words. It passes on the rest, and cannot guess most of them.
 
 ## Tools
 
@@ -79,6 +87,7 @@ sketch-notice-drawing = { $name } is drawing
 sketch-notice-guessed = { $name } got it! +{ $points }
 sketch-notice-word = The word was “{ $word }”
 sketch-notice-skipped = { $name } is not here, so the next player draws
+sketch-notice-passed = { $name } passes, so the next player draws
 
 ## Refusals
 
@@ -87,6 +96,8 @@ sketch-not-on-offer = Pick one of these: { $choices }.
 sketch-nothing-to-guess = Nobody is drawing just now.
 sketch-already-known = You already know the word.
 sketch-not-the-word = That is not the word.
+sketch-nothing-to-pass = There is nothing to pass on just now.
+sketch-needs-both-sides = Humans vs AI needs a person, and a bot or an agent. Add one, or pick another mode.
 
 ## The text face
 

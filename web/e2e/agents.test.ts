@@ -1,8 +1,7 @@
 import { request } from "node:http";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { arc, chooseWord, draw, joinRoom, say } from "./support/actions";
+import { seatAgent } from "./support/agent";
 import { PHONE } from "./support/browser";
 import { colorAt, RED, scoresOf } from "./support/reading";
 import { useDevices, useServer } from "./support/setup";
@@ -10,37 +9,13 @@ import { useDevices, useServer } from "./support/setup";
 const server = useServer();
 const devices = useDevices();
 
-/** The official SDK's client, with a seat. */
-async function seatAgent(tool, args) {
-  const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StreamableHTTPClientTransport(new URL(`${server().url}/mcp`)));
-  onTestFinished(() => client.close());
-  const seat = (await client.callTool({ name: tool, arguments: args })).structuredContent;
-  const raw = (name, args = {}) => client.callTool({ name, arguments: { session: seat.session, ...args } });
-  const call = async (name, args?) => {
-    const result = await raw(name, args);
-    expect(result.isError, JSON.stringify(result.content)).toBeFalsy();
-    return result.structuredContent;
-  };
-  const refusal = async (name, args?) => {
-    const result = await raw(name, args);
-    return result.isError ? result.structuredContent.error.code : "accepted";
-  };
-  const until = async (holds) => {
-    let state = await call("get_state");
-    while (!holds(state)) state = await call("get_state", { wait_seconds: 25 });
-    return state;
-  };
-  return { ...seat, client, raw, call, refusal, until };
-}
-
 const RED_DISC = [
   { type: "circle", x: 400, y: 300, r: 100 },
   { type: "fill", x: 400, y: 300, color: "red" },
 ];
 
 test("an agent plays a whole game of Sketch beside a person", async () => {
-  const agent = await seatAgent("create_room", { name: "Agent", nonce: "c0ffee" });
+  const agent = await seatAgent(server(), "create_room", { name: "Agent", nonce: "c0ffee" });
   const phone = await devices().open(PHONE);
   await joinRoom(phone, `${server().insecureUrl}/room/${agent.code}`, "Person");
   await phone.locator(".people").getByText("agent", { exact: true }).waitFor();
@@ -81,7 +56,7 @@ test("an agent plays a whole game of Sketch beside a person", async () => {
 });
 
 test("act and get_state play another game, by text and by JSON, against the computer", async () => {
-  const agent = await seatAgent("create_room", { name: "Agent" });
+  const agent = await seatAgent(server(), "create_room", { name: "Agent" });
   const { games } = await agent.call("list_games");
   expect(games.find(({ id }) => id === "tic-tac-toe").settings.properties.opener.enum).toContain("player");
   await agent.call("start_game", { game: "tic-tac-toe", level: "hard", settings: { opener: "player" } });
@@ -97,9 +72,12 @@ test("act and get_state play another game, by text and by JSON, against the comp
 });
 
 test("bad shapes and calls out of turn get a reason, and leave the picture as it was", async () => {
-  const drawer = await seatAgent("create_room", { name: "Drawer" });
+  const drawer = await seatAgent(server(), "create_room", { name: "Drawer" });
   expect(await drawer.refusal("start_game", { rounds: 9 })).toBe("game-player-count");
-  const guesser = await seatAgent("join_room", { name: "Guesser", code: drawer.code.toLowerCase() });
+  const guesser = await seatAgent(server(), "join_room", {
+    name: "Guesser",
+    code: drawer.code.toLowerCase(),
+  });
   expect(await guesser.refusal("start_game")).toBe("host-only");
   expect((await drawer.call("start_game")).view.rounds).toBe(3);
   await drawer.call("act", { text: "1" });
@@ -121,7 +99,7 @@ test("bad shapes and calls out of turn get a reason, and leave the picture as it
 });
 
 test("an agent's limits on actions, states and pictures are kept apart", async () => {
-  const agent = await seatAgent("create_room", { name: "Agent" });
+  const agent = await seatAgent(server(), "create_room", { name: "Agent" });
   for (const [tool, limit] of [
     ["undo", "actions"],
     ["get_state", "looks"],

@@ -10,8 +10,8 @@ mod shapes;
 
 pub use drawing::{Drawing, Limit};
 pub use op::{Color, Malformed, Op, Point, decode, encode};
-pub use raster::Raster;
-pub use shapes::{BadShape, Shape, ShapeFault, shapes_to_ops};
+pub use raster::{PAPER, Raster, visible};
+pub use shapes::{BadShape, Form, Shape, ShapeFault, parse_color, shapes_to_ops};
 
 /// The raster has two pixels for each unit of the 800x600 canvas, so lines look smooth on a phone.
 pub const WIDTH: i16 = 1600;

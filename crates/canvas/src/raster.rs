@@ -2,7 +2,7 @@
 
 use crate::{Color, HEIGHT, Op, Point, WIDTH};
 
-const PAPER: Color = [255; 3];
+pub const PAPER: Color = [255; 3];
 const COLUMNS: usize = WIDTH as usize;
 const ROWS: usize = HEIGHT as usize;
 
@@ -14,14 +14,17 @@ impl Raster {
     /// Paints a log of decoded ops.
     pub fn of(ops: &[Op]) -> Self {
         let mut raster = Self { pixels: vec![opaque(PAPER); COLUMNS * ROWS] };
-        for op in visible(ops) {
-            match op {
-                Op::Line { color, size, points, .. } => raster.line(points, i64::from(*size), opaque(*color)),
-                Op::Fill { color, at } => raster.fill(*at, opaque(*color)),
-                Op::Undo | Op::Clear => {}
-            }
-        }
+        visible(ops).into_iter().for_each(|op| raster.paint(op));
         raster
+    }
+
+    /// Adds a line or a fill. Undo and clear need the whole log, so they do nothing here.
+    pub fn paint(&mut self, op: &Op) {
+        match op {
+            Op::Line { color, size, points, .. } => self.line(points, i64::from(*size), opaque(*color)),
+            Op::Fill { color, at } => self.fill(*at, opaque(*color)),
+            Op::Undo | Op::Clear => {}
+        }
     }
 
     /// Row by row, from the top left.
@@ -96,7 +99,7 @@ impl Raster {
 }
 
 /// The ops that show: those not undone, since the last clear that was not undone.
-fn visible(ops: &[Op]) -> Vec<&Op> {
+pub fn visible(ops: &[Op]) -> Vec<&Op> {
     let mut kept: Vec<&Op> = Vec::new();
     for op in ops {
         match op {

@@ -17,7 +17,7 @@ const LONGEST: f64 = 80_000.0;
 /// The distance between two points of a stroke, in canvas units.
 const STEP: f64 = 7.0;
 /// A stroke is cut into ops of this many steps, so that it can be shown as it grows.
-const STEPS_IN_AN_OP: usize = 3;
+const STEPS_IN_AN_OP: usize = 2;
 /// How far a closed shape runs on past its start, in steps.
 const OVERLAP: usize = 2;
 const DEFAULT_SIZE: f64 = 6.0;
@@ -45,16 +45,16 @@ type Place = [f64; 2];
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Shape {
     #[serde(flatten)]
-    form: Form,
+    pub form: Form,
     /// `#rrggbb`, `#rgb`, or black, grey, white, brown, peach, pink, red, orange, yellow, green, blue or purple.
-    color: Option<String>,
+    pub color: Option<String>,
     /// The line's width, 2 to 40.
-    size: Option<f64>,
+    pub size: Option<f64>,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-enum Form {
+pub enum Form {
     Line { points: Vec<Place> },
     Polygon { points: Vec<Place> },
     Circle { x: f64, y: f64, r: f64 },
@@ -201,7 +201,7 @@ fn ellipse([x, y]: Place, [rx, ry]: Place) -> Vec<Place> {
     angles.map(|angle| [x - rx * angle.sin(), y - ry * angle.cos()]).collect()
 }
 
-fn parse_color(text: &str) -> Option<Color> {
+pub fn parse_color(text: &str) -> Option<Color> {
     let text = text.trim();
     let value =
         match text.strip_prefix('#').filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit())) {

@@ -206,16 +206,19 @@ impl Match {
         finished.map(|canvas| canvas.id).filter(|id| !self.hashed_canvases.contains(id)).collect()
     }
 
-    /// The search for a bot's next move. Its generator follows from the seed, and tells the bot
-    /// nothing about the game's own.
-    pub fn bot_job(&self, seat: Seat, ops_of: impl Fn(CanvasId) -> Vec<u8>) -> BotJob {
+    /// It follows from the seed, and tells the bot nothing about the game's own generator.
+    pub fn bot_rng(&self, seat: Seat) -> Rng {
         let position = [seat as u64, self.events.len() as u64].map(u64::to_le_bytes);
-        let key = Hash::of(&[&self.seed.key(self.binding).0, &position[0], &position[1]]);
+        Rng::from_key(Hash::of(&[&self.seed.key(self.binding).0, &position[0], &position[1]]))
+    }
+
+    /// The search for a bot's next move.
+    pub fn bot_job(&self, seat: Seat, ops_of: impl Fn(CanvasId) -> Vec<u8>) -> BotJob {
         let readable = self.canvases_for(Viewer::Seat(seat));
         self.state.bot(BotInput {
             view: seat,
             level: self.roster.player(seat).level.unwrap_or_default(),
-            rng: Rng::from_key(key),
+            rng: self.bot_rng(seat),
             canvases: readable.map(|canvas| (canvas.id, ops_of(canvas.id))).collect(),
         })
     }

@@ -20,6 +20,13 @@ impl Rng {
         Self::from_key(Hash::of(&[&number.to_le_bytes()]))
     }
 
+    /// A generator of its own, for work that runs apart.
+    pub fn fork(&mut self) -> Self {
+        let mut key = [0; 32];
+        self.0.fill_bytes(&mut key);
+        Self::from_key(Hash(key))
+    }
+
     /// A uniform number in `0..bound`.
     ///
     /// # Panics

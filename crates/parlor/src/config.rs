@@ -3,11 +3,14 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use clap::builder::FalseyValueParser;
 use etcetera::BaseStrategy;
 use ipnet::IpNet;
+use parlor_ai::budget::Budgets;
+use parlor_ai::models::{self, Entry, Model};
 use parlor_engine::{Message, msg};
 use parlor_server::{Options, Retention};
 use serde::de::Error;
@@ -56,6 +59,10 @@ pub struct ServeArgs {
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     #[serde(skip)]
     config: Option<PathBuf>,
+    #[arg(skip)]
+    models: Vec<Entry>,
+    #[arg(skip)]
+    budgets: Budgets,
 }
 
 pub struct Config {
@@ -68,8 +75,7 @@ pub struct Config {
 
 impl ServeArgs {
     pub fn resolve(self) -> Result<Config, Message> {
-        let path = self.config.as_deref().or(Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()));
-        let file = path.map(read_file).transpose()?.unwrap_or_default();
+        let file = settings_file(self.config.as_deref())?;
         let span = |given: Option<Span>, in_file: Option<Span>, default| {
             given.or(in_file).map_or(default, |span| span.0)
         };
@@ -94,9 +100,26 @@ impl ServeArgs {
                 trusted_proxies: proxies.into_iter().map(|network| network.0).collect(),
                 rate_limits: !(self.no_rate_limits || file.no_rate_limits),
                 retention,
+                models: set_up(file.models)?,
+                budgets: file.budgets,
             },
         })
     }
+}
+
+pub fn models_in(file: Option<&Path>) -> Result<Vec<Arc<Model>>, Message> {
+    set_up(settings_file(file)?.models)
+}
+
+fn set_up(entries: Vec<Entry>) -> Result<Vec<Arc<Model>>, Message> {
+    let (models, notes) = models::set_up(entries, |name| std::env::var(name).ok())?;
+    notes.iter().for_each(|note| eprintln!("parlor: {}", say(note)));
+    Ok(models)
+}
+
+fn settings_file(given: Option<&Path>) -> Result<ServeArgs, Message> {
+    let path = given.or(Some(Path::new(DEFAULT_FILE)).filter(|path| path.exists()));
+    Ok(path.map(read_file).transpose()?.unwrap_or_default())
 }
 
 fn read_file(path: &Path) -> Result<ServeArgs, Message> {

@@ -1,13 +1,17 @@
 //! The `parlor` command.
 
 mod banner;
+mod bench_bot;
 mod config;
+mod contact_sheet;
 mod games;
+mod recognize;
 mod serve;
 mod terminal;
 mod text_file;
 mod verify;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -37,6 +41,16 @@ enum Command {
     },
     /// Check a game's transcript against its commitment, and replay it
     Verify { file: PathBuf },
+    /// Name the drawings in a file in the Quick, Draw! format, as one line of JSON each
+    Recognize {
+        /// One JSON object a line, plain or gzip; - for standard input
+        file: PathBuf,
+        /// How many guesses to print for each drawing
+        #[arg(long, value_name = "N", default_value = "5")]
+        top: NonZeroUsize,
+    },
+    /// Have a bot draw words, and judge how well and how fast it does
+    BenchBot(bench_bot::Args),
 }
 
 fn main() -> ExitCode {
@@ -49,6 +63,8 @@ fn main() -> ExitCode {
             Ok(())
         }
         Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Recognize { file, top }) => recognize::run(&file, top.get()),
+        Some(Command::BenchBot(args)) => bench_bot::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

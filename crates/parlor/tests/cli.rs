@@ -141,3 +141,64 @@ fn released_transcripts_verify_and_a_changed_one_does_not() {
         assert!(refusal(parlor(&folder, &["verify", "changed.json"])).contains("another outcome"));
     }
 }
+
+const ENVELOPE: &str =
+    r#"{"word": 7, "drawing": [[[0, 255, 255, 0, 0], [0, 0, 150, 150, 0]], [[0, 128, 255], [0, 90, 0]]]}"#;
+
+fn printed(mut command: Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn recognize_prints_a_line_for_each_drawing_from_plain_text_or_gzip() {
+    let folder = TempDir::new().unwrap();
+    let text = format!("\u{feff}{ENVELOPE}\r\n\r\n{{\"drawing\": []}}");
+    let mut packer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut packer, text.as_bytes()).unwrap();
+    for bytes in [text.into_bytes(), packer.finish().unwrap()] {
+        fs::write(folder.path().join("doodles"), bytes).unwrap();
+        let lines = printed(parlor(&folder, &["recognize", "doodles", "--top", "3"]));
+        let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        let [best, second, _] = &lines[0]["guesses"].as_array().unwrap()[..] else { panic!("{lines:?}") };
+        assert_eq!((&best["word"], &lines[1..]), (&json!("envelope"), &[json!({"guesses": []})][..]));
+        assert!(best["p"].as_f64() > second["p"].as_f64());
+    }
+}
+
+#[test]
+fn recognize_names_the_line_and_the_cause_of_a_bad_drawing() {
+    let folder = TempDir::new().unwrap();
+    let cases: [(&[u8], &str); 6] = [
+        (b"\n{\"drawing\": [[[1, 2], [1]]]}", "line 2 of bad is not a drawing: stroke 1 is not"),
+        (b"{\"drawing\": [[[1e30], [1]]]}", "past"),
+        (b"{\"word\": \"cat\"}", "missing field `drawing`"),
+        (b"\xff\xfe{\0", "UTF-8"),
+        (b"\x1f\x8b\x08\0\0", "line 1 of bad"),
+        (&[b' '; 2_000_000], "over 1 MB"),
+    ];
+    for (bytes, cause) in cases {
+        fs::write(folder.path().join("bad"), bytes).unwrap();
+        let error = refusal(parlor(&folder, &["recognize", "bad"]));
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_bot_benchmark_counts_its_words_and_writes_them_to_a_sheet_as_text() {
+    let folder = TempDir::new().unwrap();
+    let report = printed(parlor(&folder, &["bench-bot", "--words", "envelope,<i>joy"]));
+    assert!(report.contains("drew 1 of 2 words") && report.contains("gate: 1."), "{report}");
+    let sheet = fs::read_to_string(folder.path().join("contact-sheet.html")).unwrap();
+    assert!(sheet.matches("<img").count() == 2 && sheet.contains("&lt;i&gt;joy"));
+}
+
+#[test]
+fn the_example_settings_are_valid_and_offer_the_models_whose_keys_are_set() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("parlor.toml"), include_str!("../../../parlor.example.toml")).unwrap();
+    let mut command = parlor(&folder, &["bench-bot", "--model", "none"]);
+    command.envs(["DEEPSEEK", "GEMINI", "OPENAI", "ANTHROPIC"].map(|name| (format!("{name}_API_KEY"), "k")));
+    assert!(refusal(command).contains("built-in, deepseek, gemini, gpt, claude"));
+}

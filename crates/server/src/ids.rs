@@ -38,8 +38,19 @@ impl fmt::Display for RoomCode {
 }
 
 /// Public, and unique within a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub struct PlayerId(pub String);
+
+impl PlayerId {
+    /// For the computer that fills an empty seat for one game, and is no member of the room.
+    pub fn stand_in(seat: usize) -> Self {
+        Self(format!("c{seat}"))
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        self.0.starts_with('c')
+    }
+}
 
 pub type DeviceId = u32;
 

@@ -17,6 +17,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::serve::ListenerExt;
+use parlor_ai::cores::Cores;
 use parlor_engine::Catalogue;
 use tokio::net::TcpListener;
 
@@ -32,6 +33,7 @@ pub(crate) struct Shared {
     pub options: Options,
     pub site: Site,
     pub metrics: metrics::Metrics,
+    pub bot_cores: Cores,
 }
 
 pub struct Server {
@@ -46,7 +48,13 @@ impl Server {
     /// Serves until `stop` resolves, and then saves every room.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) -> std::io::Result<()> {
         let Self { catalogue, options, site, store, assets } = self;
-        let shared = Arc::new(Shared { catalogue, options, site, metrics: metrics::Metrics::default() });
+        let shared = Arc::new(Shared {
+            catalogue,
+            options,
+            site,
+            metrics: metrics::Metrics::default(),
+            bot_cores: Cores::default(),
+        });
         let rooms = Registry::new(Arc::clone(&shared), store);
         let routes = http::router(shared, rooms.clone(), assets);
         // Without this, small frames such as strokes wait for the previous one to be acknowledged.

@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use parlor_engine::{Message, Millis, msg};
 
 pub const SEATS: usize = 40;
+pub const BOTS: usize = 4;
 pub const WATCHERS: usize = 100;
 pub const OPEN_ROOMS: usize = 20_000;
 pub const NAME_LENGTH: usize = 24;

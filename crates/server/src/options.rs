@@ -1,13 +1,19 @@
+use std::sync::Arc;
 use std::time::Duration;
 
 use ipnet::IpNet;
+use parlor_ai::budget::Budgets;
+use parlor_ai::models::Model;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Options {
     /// Peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limits: bool,
     pub retention: Retention,
+    /// What a host can pick for a bot, besides the built-in one.
+    pub models: Vec<Arc<Model>>,
+    pub budgets: Budgets,
 }
 
 /// How long a room and its data are kept with nobody in it.
@@ -27,6 +33,12 @@ impl Default for Options {
             with_all_away: Duration::from_secs(6 * HOUR),
             resumable: Duration::from_secs(30 * 24 * HOUR),
         };
-        Self { trusted_proxies: Vec::new(), rate_limits: true, retention }
+        Self {
+            trusted_proxies: Vec::new(),
+            rate_limits: true,
+            retention,
+            models: Vec::new(),
+            budgets: Budgets::default(),
+        }
     }
 }

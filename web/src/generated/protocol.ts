@@ -4,15 +4,33 @@ export type Admission = { code: RoomCode, player_id: PlayerId, token: Token, };
 
 export type Arg = number | string | Message;
 
+export type BotModel = { id: string, name: string,
+/**
+ * Empty where a level makes no difference.
+ */
+levels: Array<Level>, };
+
+export type BotModels = { models: Array<BotModel>, };
+
+export type BotView = { model: string, level: Level,
+/**
+ * It is out of budget, or its provider is down.
+ */
+sits_out: boolean, };
+
 export type CanvasView = { id: number, writable: boolean, finished: boolean, };
 
 export type ChatLine = { "kind": "said", player: PlayerId, name: string, text: string, reach: Reach, } | { "kind": "notice" } & Reason;
 
-export type Command = { "type": "chat", text: string, } | { "type": "act", action: unknown, table?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" };
+export type Command = { "type": "chat", text: string, } | { "type": "act", action: unknown, table?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" };
 
 export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
 
 export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, tagline: string, sharing: Sharing, computer: boolean,
+/**
+ * Whether the host can add bots to it.
+ */
+bots: boolean,
 /**
  * The JSON Schema of the settings. The list of all games leaves it out.
  */
@@ -64,7 +82,11 @@ plays_next: boolean,
 /**
  * They chose to sit out.
  */
-watching: boolean, };
+watching: boolean,
+/**
+ * For a bot that the host has added.
+ */
+bot?: BotView, };
 
 export type Reach = "everyone" | "some" | "close" | "withheld";
 
@@ -90,7 +112,11 @@ address: string,
 /**
  * To the next game's seed. Null during a game.
  */
-commitment: string | null, };
+commitment: string | null,
+/**
+ * What the built-in bot cannot do under these settings, if one is in the room.
+ */
+bot_caveat?: Message, };
 
 export type SeatView = { player: PlayerId, name: string, kind: PlayerKind, };
 

@@ -1,8 +1,10 @@
 // Generated from the Rust types by `UPDATE_GENERATED=1 cargo test`.
 
-export type Action = { "type": "choose", word: string, } | { "type": "guess", text: string, };
+export type Action = { "type": "choose", word: string, } | { "type": "guess", text: string, } | { "type": "pass" };
 
-export type Ending = "all_guessed" | "time_up" | "drawer_gone";
+export type Ending = "all_guessed" | "time_up" | "drawer_gone" | "drawer_passed" | "rest_passed";
+
+export type Mode = "free-for-all" | "teams" | "humans-vs-ai";
 
 export type Picture = { canvas: number, drawer: number, word: string, };
 
@@ -24,7 +26,19 @@ letter: boolean,
  */
 out: boolean, };
 
-export type View = { phase: "choosing" | "drawing" | "reveal" | "finished", role: Role, round: number, rounds: number, drawer: number | null, canvas: number | null,
+export type View = { phase: "choosing" | "drawing" | "reveal" | "finished", role: Role, round: number, rounds: number,
+/**
+ * Counts the game's turns, from 1.
+ */
+turn: number, mode: Mode,
+/**
+ * Of the built-in words.
+ */
+language: string,
+/**
+ * Whether the words are from the host's own list.
+ */
+own_words: boolean, drawing_time: number, drawer: number | null, canvas: number | null,
 /**
  * When this phase ends, in room time, and how long it lasts in all.
  */

@@ -17,6 +17,9 @@ import { Icon } from "../ui/icon";
 import { Pending } from "../ui/notice";
 import { Sheet } from "../ui/sheet";
 
+/** With two, every drawing is a race. */
+const BOTS_FOR_ONE = 2;
+
 const level = preference<Level>("level", "normal");
 
 /** `/play/:game`: the rules, and each way that the game can be played. */
@@ -44,6 +47,10 @@ function Ways({ card }: { card: GameCard }) {
   const makeRoom = () => open(name, []);
   const playComputer = () =>
     open(orNumber(name, 0), [{ type: "configure", level: chosenLevel }, { type: "start" }]);
+  const playBots = () => {
+    const bots = new Array<Command>(BOTS_FOR_ONE).fill({ type: "add_bot", level: chosenLevel });
+    return open(orNumber(name, 0), [...bots, { type: "start" }]);
+  };
   const playTogether = () => {
     const seats = (others ?? []).map(
       (other, index): Command => ({ type: "add_seat", name: orNumber(other, index + 1) }),
@@ -75,6 +82,19 @@ function Ways({ card }: { card: GameCard }) {
           <Button onClick={makeRoom}>{t("play-in-room")}</Button>
         ) : (
           <p class="muted">{t("make-room-note")}</p>
+        )}
+        {card.bots && !card.computer && (
+          <>
+            <hr />
+            <LevelChoice
+              label={t("on-your-own")}
+              value={chosenLevel}
+              onChange={(chosen) => level.set(chosen)}
+            />
+            <Button icon="play" disabled={busy} onClick={playBots}>
+              {t("play-bots")}
+            </Button>
+          </>
         )}
       </Form>
       {others && (

@@ -1,5 +1,6 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { tab } from "../agent";
 import { colorOf, loadGame } from "../games/registry";
 import type { Command, Reason, State } from "../generated/protocol";
 import { t } from "../lib/i18n";
@@ -37,7 +38,13 @@ export function Room({ code, token, onJoinAgain }: RoomProps) {
   const state = useValue(connection.state);
   const ending = useValue(connection.ending);
   const [opening, setOpening] = useState(openingCommands.has(code));
-  useLayoutEffect(() => () => connection.close(), [connection]);
+  useLayoutEffect(() => {
+    tab.connection = connection;
+    return () => {
+      connection.close();
+      tab.connection = undefined;
+    };
+  }, [connection]);
   useLayoutEffect(
     () => connection.trouble.watch(() => toast(connection.trouble.get()?.message ?? "")),
     [connection],

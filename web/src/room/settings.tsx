@@ -52,7 +52,7 @@ export function SeatLimit() {
 export function SeatEveryone() {
   const { card, room, you, send } = useRoom();
   const willing = room.players.filter(
-    ({ kind, watching, presence }) => kind !== "bot" && !watching && presence !== "away",
+    ({ kind, bot, watching, presence }) => (kind !== "bot" || bot) && !watching && presence !== "away",
   );
   const wanted = Math.min(willing.length, card.max_players);
   if (!you.host || wanted <= room.max_players) return null;

@@ -32,7 +32,7 @@ export function GameTile({ card }: { card: GameCard }) {
               max: card.max_players,
             })}
           </span>
-          {card.computer && <span class="tag">{t("can-play-alone")}</span>}
+          {card.bots && <span class="tag">{t("can-play-alone")}</span>}
         </span>
       </span>
     </>
@@ -55,7 +55,7 @@ export function RulesCard({ card }: { card: GameCard }) {
   );
 }
 
-export function LevelChoice({ value, onChange }: { value: Level; onChange(level: Level): void }) {
+export function LevelChoice(props: { label?: string; value: Level; onChange(level: Level): void }) {
   const options = LEVELS.map((level): [Level, string] => [level, t("level-name", { level })]);
-  return <Choice label={t("level")} value={value} options={options} onChange={onChange} />;
+  return <Choice {...props} label={props.label ?? t("level")} options={options} />;
 }

@@ -14,19 +14,20 @@ mod view;
 mod words;
 
 use parlor_engine::{
-    Audience, Canvas, CanvasId, Context, Game, Guess, Heard, Info, Kind, Line, Message, Millis, Roster, Seat,
-    Sharing, Viewer, msg,
+    Audience, Canvas, CanvasId, Context, Game, Guess, Heard, Info, Kind, Line, Message, Millis, PlayerKind,
+    Roster, Seat, Sharing, Viewer, msg,
 };
 use parlor_packs::{Verdict, fold};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::rota::Rota;
-pub use self::settings::Settings;
+pub use self::settings::{Mode, Settings};
 use self::turn::{DRAWER_POINTS, Ending, Turn};
 use self::view::Picture;
 pub use self::view::View;
-use self::words::{Deck, Pile, Word};
+use self::words::{Deck, Pile};
+pub use self::words::{Word, built_in};
 
 const CHOOSING_TIME: Millis = 15_000;
 const REVEAL_TIME: Millis = 5_000;
@@ -41,6 +42,8 @@ pub struct Sketch {
     drawing_time: Millis,
     choice_count: usize,
     hints: bool,
+    language: String,
+    has_own_words: bool,
     pile: Pile,
     rota: Rota,
     scores: Vec<i64>,
@@ -68,6 +71,8 @@ pub enum Action {
     Guess {
         text: String,
     },
+    /// The drawer gives up the turn, or a guesser asks not to be waited for.
+    Pass,
 }
 
 impl Sketch {
@@ -103,13 +108,14 @@ impl Sketch {
             {
                 Some(Ending::DrawerGone)
             }
-            Stage::Drawing(turn) if roster.here().all(|seat| turn.knows(seat)) => Some(Ending::AllGuessed),
+            Stage::Drawing(turn) => turn.early_ending(roster),
             _ => None,
         }
     }
 
     fn note_coming_or_going(&mut self, seat: Seat, cx: &Context) {
-        let ends_standstill = cx.roster.is_here(seat) && cx.roster.here().count() == Self::INFO.min_players;
+        let others = cx.roster.here().filter(|&other| other != seat);
+        let ends_standstill = cx.roster.is_here(seat) && !are_enough(others, cx.roster);
         let at = if ends_standstill { Some(cx.now + RETURN_TIME) } else { self.give_up_at };
         self.give_up_at = self.dead_end(cx.roster).map(|_| at.unwrap_or(cx.now + ABSENCE_TIME));
     }
@@ -159,8 +165,27 @@ impl Sketch {
         self.scores[seat] += points;
         self.scores[turn.drawer] += DRAWER_POINTS;
         cx.announce(msg!("sketch-notice-guessed", name = cx.roster.name(seat), points = points));
-        if cx.roster.here().all(|seat| turn.knows(seat)) {
-            self.reveal(Ending::AllGuessed, cx);
+        if let Some(ending) = turn.early_ending(cx.roster) {
+            self.reveal(ending, cx);
+        }
+        Ok(())
+    }
+
+    fn pass(&mut self, seat: Seat, cx: &mut Context) -> Result<(), Message> {
+        match &mut self.stage {
+            Stage::Choosing { drawer, .. } if *drawer == seat => {
+                cx.announce(msg!("sketch-notice-passed", name = cx.roster.name(seat)));
+                self.give_up_at = None;
+                self.next_turn(cx);
+            }
+            Stage::Drawing(turn) if turn.drawer == seat => self.reveal(Ending::DrawerPassed, cx),
+            Stage::Drawing(turn) if turn.is_waiting_for(seat) => {
+                turn.passed.push(seat);
+                if let Some(ending) = turn.early_ending(cx.roster) {
+                    self.reveal(ending, cx);
+                }
+            }
+            _ => return Err(msg!("sketch-nothing-to-pass")),
         }
         Ok(())
     }
@@ -172,6 +197,12 @@ impl Sketch {
         }
         Some(totals)
     }
+}
+
+/// Bots do not play among themselves.
+fn are_enough(seats: impl Iterator<Item = Seat>, roster: &Roster) -> bool {
+    let kinds: Vec<PlayerKind> = seats.map(|seat| roster.player(seat).kind).collect();
+    kinds.len() >= Sketch::INFO.min_players && kinds.iter().any(|&kind| kind != PlayerKind::Bot)
 }
 
 impl Game for Sketch {
@@ -201,8 +232,10 @@ impl Game for Sketch {
             drawing_time: Millis::from(settings.draw_seconds) * 1000,
             choice_count: settings.choices,
             hints: settings.hints,
+            language: settings.language,
+            has_own_words: !settings.custom_words.is_empty(),
             pile: Pile::new(deck, cx.rng)?,
-            rota: Rota::new(settings.rounds, settings.mode, cx),
+            rota: Rota::new(settings.rounds, settings.mode, cx)?,
             scores: vec![0; cx.roster.seats().len()],
             stage: Stage::Over,
             give_up_at: None,
@@ -217,6 +250,7 @@ impl Game for Sketch {
         match action {
             Action::Choose { word } => self.choose(seat, &word, cx),
             Action::Guess { text } => self.guess(seat, &text, cx),
+            Action::Pass => self.pass(seat, cx),
         }
     }
 
@@ -281,7 +315,7 @@ impl Game for Sketch {
 
     fn can_go_on(&self, roster: &Roster) -> bool {
         let only_the_podium_is_left = matches!(self.stage, Stage::Reveal { .. }) && self.rota.is_done(roster);
-        roster.here().count() >= Self::INFO.min_players || only_the_podium_is_left
+        are_enough(roster.here(), roster) || only_the_podium_is_left
     }
 
     fn canvases(&self) -> Vec<Canvas> {
@@ -312,7 +346,9 @@ impl Game for Sketch {
     fn waiting_on(&self) -> Vec<Seat> {
         match &self.stage {
             Stage::Choosing { drawer, .. } => vec![*drawer],
-            Stage::Drawing(turn) => (0..self.scores.len()).filter(|&seat| !turn.has_guessed(seat)).collect(),
+            Stage::Drawing(turn) => (0..self.scores.len())
+                .filter(|&seat| seat == turn.drawer || turn.is_waiting_for(seat))
+                .collect(),
             Stage::Reveal { .. } | Stage::Over => Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! Who draws next, and who is on which team.
 
-use parlor_engine::{Context, PlayerKind, Roster, Seat};
+use parlor_engine::{Context, Message, PlayerKind, Roster, Seat, msg};
 
 use super::settings::Mode;
 
@@ -10,6 +10,9 @@ pub type Team = usize;
 pub struct Rota {
     pub round: u32,
     pub rounds: u32,
+    pub mode: Mode,
+    /// Counts the turns given, from 1.
+    pub turn: u32,
     /// By seat: how often they drew in this round, and in the whole game.
     turns: Vec<Turns>,
     /// By seat.
@@ -24,21 +27,30 @@ struct Turns {
 }
 
 impl Rota {
-    pub fn new(rounds: u32, mode: Mode, cx: &mut Context) -> Self {
-        let teams = (mode == Mode::Teams).then(|| mixed_teams(cx));
-        Self { round: 1, rounds, turns: vec![Turns::default(); cx.roster.seats().len()], teams, next_team: 0 }
+    pub fn new(rounds: u32, mode: Mode, cx: &mut Context) -> Result<Self, Message> {
+        let teams = match mode {
+            Mode::FreeForAll => None,
+            Mode::Teams => Some(mixed_teams(cx)),
+            Mode::HumansVsAi => Some(cx.roster.seats().map(|seat| side_of(seat, cx.roster)).collect()),
+        };
+        if teams.as_ref().is_some_and(|teams| !teams.contains(&0) || !teams.contains(&1)) {
+            return Err(msg!("sketch-needs-both-sides"));
+        }
+        let turns = vec![Turns::default(); cx.roster.seats().len()];
+        Ok(Self { round: 1, rounds, mode, turn: 0, turns, teams, next_team: 0 })
     }
 
     pub fn teams(&self) -> Option<&[Team]> {
         self.teams.as_deref()
     }
 
-    /// A latecomer draws in this round too, for the smaller team.
+    /// A latecomer draws in this round too, for their own kind or else the smaller team.
     pub fn add_seat(&mut self, roster: &Roster) {
         self.turns.push(Turns::default());
         if let Some(teams) = &mut self.teams {
             let size = |team| roster.remaining().filter(|&seat| teams.get(seat) == Some(&team)).count();
-            teams.push(Team::from(size(1) < size(0)));
+            let smaller = Team::from(size(1) < size(0));
+            teams.push(if self.mode == Mode::HumansVsAi { side_of(teams.len(), roster) } else { smaller });
         }
     }
 
@@ -62,6 +74,7 @@ impl Rota {
                 drawer
             }
         };
+        self.turn += 1;
         self.turns[drawer].this_round += 1;
         self.turns[drawer].in_all += 1;
         Some(drawer)
@@ -85,6 +98,11 @@ impl Rota {
             self.next_team == 1 && self.teams().is_some_and(|t| seats.iter().any(|&s| t[s] == 1));
         seats.iter().all(|&seat| self.turns[seat].this_round > 0) && !second_team_is_owed
     }
+}
+
+/// People are team 0, and bots and agents team 1.
+fn side_of(seat: Seat, roster: &Roster) -> Team {
+    Team::from(roster.player(seat).kind != PlayerKind::Human)
 }
 
 /// Random teams, with people and programs each spread evenly over both.

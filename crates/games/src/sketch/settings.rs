@@ -1,13 +1,14 @@
 use parlor_locales::Language;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::words::DECK_NAME;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
-    /// Everyone for themselves, or two mixed teams that pool their points.
+    /// Everyone for themselves, two mixed teams, or people against bots and agents. Teams pool their points.
     pub mode: Mode,
     /// How many turns each player draws.
     #[schemars(range(min = 1, max = 10))]
@@ -28,11 +29,13 @@ pub struct Settings {
     pub custom_words: Vec<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
+    #[default]
     FreeForAll,
     Teams,
+    HumansVsAi,
 }
 
 impl Default for Settings {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use parlor_engine::kit::{Conformance, TestTable};
-use parlor_engine::{Event, Player, Rng};
+use parlor_engine::{Event, Level, Player, Rng};
 use parlor_locales::Language;
 use serde_json::{Value, json};
 
@@ -28,15 +28,18 @@ impl Conformance for Sketch {
     }
 
     fn spell(action: &Action) -> String {
-        let (Action::Choose { word: text } | Action::Guess { text }) = action;
-        text.to_uppercase()
+        match action {
+            Action::Choose { word: text } | Action::Guess { text } => text.to_uppercase(),
+            Action::Pass => unreachable!("no view offers it"),
+        }
     }
 
-    fn attempts(&self, _rng: &mut Rng) -> Vec<Action> {
+    fn attempts(&self, rng: &mut Rng) -> Vec<Action> {
         let mut attempts = vec![guess("no such word"), Action::Choose { word: "no such word".into() }];
         if let Stage::Drawing(turn) = &self.stage {
             attempts.push(guess(&turn.word.text));
         }
+        attempts.extend(rng.chance(1, 4).then_some(Action::Pass));
         attempts
     }
 }
@@ -319,4 +322,53 @@ fn every_built_in_list_is_long_clean_and_free_of_repeats() {
             words.len()
         );
     }
+}
+
+fn with_bots(people: usize, bots: usize, settings: Value) -> Result<Table, Message> {
+    let players = [vec![Player::human("Person"); people], vec![Player::bot("Bot", Level::Easy); bots]];
+    Table::deal(players.concat(), &settings, &[], 1)
+}
+
+#[test]
+fn humans_and_ai_take_turns_as_two_sides_that_latecomers_join_by_kind() {
+    let settings = json!({"mode": "humans-vs-ai", "rounds": 1});
+    assert_eq!(with_bots(2, 0, settings.clone()).err(), Some(msg!("sketch-needs-both-sides")));
+    let mut table = with_bots(1, 1, settings).unwrap();
+    for kind in [PlayerKind::Agent, PlayerKind::Bot, PlayerKind::Human] {
+        table.happen(Event::Join { player: Player { kind, ..Player::human("Late") } });
+    }
+    assert_eq!(table.public_view().teams.unwrap(), [0, 1, 1, 1, 0]);
+    let drawers: Vec<Seat> = play_out(&mut table).into_iter().map(|turn| turn.0).collect();
+    assert_eq!(drawers, [0, 1, 4, 2, 0, 3]);
+}
+
+#[test]
+fn bots_do_not_play_among_themselves() {
+    let mut table = with_bots(1, 3, json!({})).unwrap();
+    assert!(table.game.can_go_on());
+    table.happen(Event::Away { seat: 0 });
+    assert!(!table.game.can_go_on());
+}
+
+#[test]
+fn a_drawer_who_passes_uses_up_the_turn() {
+    let mut table = Table::new(3, json!({"rounds": 1}), 1);
+    assert_eq!(table.act(1, Action::Pass), Err(msg!("sketch-nothing-to-pass")));
+    table.act(0, Action::Pass).unwrap();
+    choose(&mut table);
+    table.act(1, Action::Pass).unwrap();
+    assert_eq!(table.public_view().ending, Some(Ending::DrawerPassed));
+    finish_turn(&mut table);
+    assert_eq!(play_out(&mut table).len(), 1);
+}
+
+#[test]
+fn a_guesser_who_passes_is_not_waited_for_once_another_has_the_word() {
+    let mut table = drawing(3, "lighthouse", json!({}));
+    table.act(1, Action::Pass).unwrap();
+    table.act(2, Action::Pass).unwrap();
+    assert_eq!(table.act(2, Action::Pass), Err(msg!("sketch-nothing-to-pass")));
+    assert_eq!(table.game.phase(), "drawing");
+    table.act(2, guess("lighthouse")).unwrap();
+    assert_eq!(table.public_view().ending, Some(Ending::RestPassed));
 }

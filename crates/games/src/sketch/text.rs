@@ -2,7 +2,7 @@ use parlor_engine::{Line, Roster, msg};
 use parlor_packs::fold;
 
 use super::view::Role;
-use super::{Action, View};
+use super::{Action, Mode, View};
 
 pub fn face(view: &View, roster: &Roster) -> Vec<Line> {
     let mut lines = Vec::new();
@@ -27,7 +27,11 @@ pub fn face(view: &View, roster: &Roster) -> Vec<Line> {
         });
     }
     for (team, score) in (1..).zip(view.team_scores.into_iter().flatten()) {
-        lines.push(msg!("game-score", name = msg!("sketch-team", team = team), score = score));
+        let name = match view.mode {
+            Mode::HumansVsAi => msg!("sketch-side", team = team),
+            _ => msg!("sketch-team", team = team),
+        };
+        lines.push(msg!("game-score", name = name, score = score));
     }
     lines.extend(
         roster.seats().map(|seat| msg!("game-score", name = roster.name(seat), score = view.scores[seat])),

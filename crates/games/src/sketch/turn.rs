@@ -1,6 +1,6 @@
 //! One drawing: its word, its clock, and who has guessed it.
 
-use parlor_engine::{CanvasId, Context, Millis, Seat};
+use parlor_engine::{CanvasId, Context, Millis, Roster, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +23,8 @@ pub struct Turn {
     pub ends_at: Millis,
     /// In the order that they guessed.
     pub guesses: Vec<RightGuess>,
+    /// Guessers who have asked not to be waited for.
+    pub passed: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -37,6 +39,9 @@ pub enum Ending {
     AllGuessed,
     TimeUp,
     DrawerGone,
+    DrawerPassed,
+    /// Some have guessed, and the rest have passed.
+    RestPassed,
 }
 
 impl Turn {
@@ -49,15 +54,33 @@ impl Turn {
         cx: &mut Context,
     ) -> Self {
         let hint = Hint::new(&word.text, hints, cx.rng);
-        Self { canvas, drawer, word, hint, duration, ends_at: cx.now + duration, guesses: Vec::new() }
-    }
-
-    pub fn has_guessed(&self, seat: Seat) -> bool {
-        self.guesses.iter().any(|guess| guess.seat == seat)
+        Self {
+            canvas,
+            drawer,
+            word,
+            hint,
+            duration,
+            ends_at: cx.now + duration,
+            guesses: Vec::new(),
+            passed: Vec::new(),
+        }
     }
 
     pub fn knows(&self, seat: Seat) -> bool {
-        seat == self.drawer || self.has_guessed(seat)
+        seat == self.drawer || self.guesses.iter().any(|guess| guess.seat == seat)
+    }
+
+    pub fn is_waiting_for(&self, seat: Seat) -> bool {
+        !self.knows(seat) && !self.passed.contains(&seat)
+    }
+
+    /// Passes alone end no turn, or a lone person among idle bots could never draw.
+    pub fn early_ending(&self, roster: &Roster) -> Option<Ending> {
+        if roster.here().all(|seat| self.knows(seat)) {
+            return Some(Ending::AllGuessed);
+        }
+        let is_settled = !self.guesses.is_empty() && !roster.here().any(|seat| self.is_waiting_for(seat));
+        is_settled.then_some(Ending::RestPassed)
     }
 
     pub fn knowers(&self) -> impl Iterator<Item = Seat> {

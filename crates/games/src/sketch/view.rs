@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::hint::Slot;
 use super::rota::Team;
 use super::turn::{DRAWER_POINTS, Ending, RightGuess, Turn};
-use super::{CHOOSING_TIME, REVEAL_TIME, Sketch, Stage};
+use super::{CHOOSING_TIME, Mode, REVEAL_TIME, Sketch, Stage};
 
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct View {
@@ -15,6 +15,14 @@ pub struct View {
     pub role: Role,
     pub round: u32,
     pub rounds: u32,
+    /// Counts the game's turns, from 1.
+    pub turn: u32,
+    pub mode: Mode,
+    /// Of the built-in words.
+    pub language: String,
+    /// Whether the words are from the host's own list.
+    pub own_words: bool,
+    pub drawing_time: Millis,
     pub drawer: Option<Seat>,
     pub canvas: Option<CanvasId>,
     /// When this phase ends, in room time, and how long it lasts in all.
@@ -92,6 +100,11 @@ impl View {
             },
             round: game.rota.round,
             rounds: game.rota.rounds,
+            turn: game.rota.turn,
+            mode: game.rota.mode,
+            language: game.language.clone(),
+            own_words: game.has_own_words,
+            drawing_time: game.drawing_time,
             scores: game.scores.clone(),
             teams: game.rota.teams().map(<[Team]>::to_vec),
             team_scores: game.team_scores(),

@@ -11,6 +11,7 @@ use ipnet::IpNet;
 use parlor_locales::Language;
 
 use super::App;
+use crate::ids::Token;
 use crate::room::Caller;
 
 impl FromRequestParts<Arc<App>> for Caller {
@@ -28,6 +29,10 @@ impl FromRequestParts<Arc<App>> for Caller {
             reached_at: origin(&parts.headers).map(|origin| origin + &app.shared.site.base_path),
         })
     }
+}
+
+pub fn bearer_token(headers: &HeaderMap) -> Option<Token> {
+    text_of(headers, header::AUTHORIZATION)?.strip_prefix("Bearer ").map(Token::from_client)
 }
 
 pub fn text_of(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {

@@ -4,15 +4,17 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use parlor_ai::models::BUILT_IN;
 use parlor_engine::{Kind, Level, Message, Rules, Sharing, msg};
 use parlor_locales::Language;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::AppState;
 use super::error::Refusal;
-use crate::room::Caller;
+use crate::Options;
+use crate::room::{Caller, takes_bots};
 
 #[derive(Serialize, TS)]
 pub struct GameCard {
@@ -24,6 +26,8 @@ pub struct GameCard {
     tagline: String,
     sharing: Sharing,
     computer: bool,
+    /// Whether the host can add bots to it.
+    bots: bool,
     /// The JSON Schema of the settings. The list of all games leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional, type = "unknown")]
@@ -43,6 +47,7 @@ impl GameCard {
             tagline: say("tagline"),
             sharing: info.sharing,
             computer: info.computer,
+            bots: takes_bots(&info),
             settings: None,
         }
     }
@@ -62,9 +67,34 @@ pub async fn game(State(app): AppState, caller: Caller, Path(id): Path<String>) 
     }
 }
 
-pub async fn bot_models(caller: Caller) -> Json<Value> {
-    let name = caller.language.say(&msg!("computer-name"));
-    Json(
-        json!({"models": [{"id": "built-in", "name": name, "levels": [Level::Easy, Level::Normal, Level::Hard]}]}),
-    )
+#[derive(Serialize, TS)]
+pub struct BotModels {
+    pub models: Vec<BotModel>,
+}
+
+#[derive(Serialize, TS)]
+pub struct BotModel {
+    pub id: String,
+    pub name: String,
+    /// Empty where a level makes no difference.
+    levels: Vec<Level>,
+}
+
+impl BotModels {
+    pub fn of(options: &Options, language: Language) -> Self {
+        let levels = vec![Level::Easy, Level::Normal, Level::Hard];
+        let built_in =
+            BotModel { id: BUILT_IN.to_owned(), name: language.say(&msg!("bot-built-in")), levels };
+        let set_up = options.models.iter();
+        let set_up = set_up.map(|model| BotModel {
+            id: model.id.clone(),
+            name: model.name.clone(),
+            levels: Vec::new(),
+        });
+        Self { models: [built_in].into_iter().chain(set_up).collect() }
+    }
+}
+
+pub async fn bot_models(State(app): AppState, caller: Caller) -> Json<BotModels> {
+    Json(BotModels::of(&app.shared.options, caller.language))
 }

@@ -19,7 +19,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
 use parlor_engine::msg;
 
-pub use self::catalogue::GameCard;
+pub use self::catalogue::{BotModels, GameCard};
 use self::error::Refusal;
 pub use self::lobby::Listing;
 pub use self::pages::Asset;
@@ -64,6 +64,8 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/api/games"), get(catalogue::games))
         .route(&at("/api/games/{game}"), get(catalogue::game))
         .route(&at("/api/bot-models"), get(catalogue::bot_models))
+        .route(&at("/api/agent"), get(mcp::page::tools))
+        .route(&at("/api/agent/{tool}"), post(mcp::page::call))
         .route(&at("/mcp"), post(mcp::serve))
         .route(&at("/healthz"), get(async || "ok\n"))
         .route(&at("/metrics"), get(metrics));

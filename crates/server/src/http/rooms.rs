@@ -2,7 +2,7 @@
 
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{Path, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use bytes::Bytes;
 use parlor_engine::{Message, PlayerKind, msg};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use ts_rs::TS;
 
-use super::caller::text_of;
+use super::caller::bearer_token;
 use super::error::answer;
 use super::{App, AppState};
 use crate::clock::Now;
@@ -82,8 +82,7 @@ pub async fn summary(State(app): AppState, caller: Caller, code: Code) -> Respon
 }
 
 pub async fn transcript(State(app): AppState, caller: Caller, code: Code, headers: HeaderMap) -> Response {
-    let bearer = text_of(&headers, header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
-    let token = Token::from_client(bearer.unwrap_or_default());
+    let token = bearer_token(&headers).unwrap_or_else(|| Token::from_client(""));
     let read = move |room: &mut Room| room.authenticate(&token).and_then(|_| room.transcript());
     answer(
         &caller,

@@ -74,6 +74,13 @@ pub enum Command {
     },
     Leave,
     Configure(Configure),
+    /// The built-in bot, at the normal level, unless these say otherwise.
+    AddBot {
+        #[ts(optional)]
+        model: Option<String>,
+        #[ts(optional)]
+        level: Option<Level>,
+    },
     Start,
     Pause {
         paused: bool,

@@ -14,7 +14,7 @@ pub const TOKEN_PREFIX: &str = "token.";
 #[cfg(test)]
 #[test]
 fn the_typescript_types_are_up_to_date() {
-    use crate::http::{GameCard, Lobby, RoomSummary};
+    use crate::http::{BotModels, GameCard, Lobby, RoomSummary};
 
     parlor_engine::kit::typescript::Module::default()
         .with::<Command>()
@@ -22,6 +22,7 @@ fn the_typescript_types_are_up_to_date() {
         .with::<Admission>()
         .with::<RoomSummary>()
         .with::<GameCard>()
+        .with::<BotModels>()
         .with::<Lobby>()
         .assert_committed("protocol");
 }

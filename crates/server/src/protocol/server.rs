@@ -109,6 +109,10 @@ pub struct RoomView {
     /// To the next game's seed. Null during a game.
     #[ts(type = "string | null")]
     pub commitment: Option<Hash>,
+    /// What the built-in bot cannot do under these settings, if one is in the room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bot_caveat: Option<Message>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -124,6 +128,18 @@ pub struct PlayerView {
     pub plays_next: bool,
     /// They chose to sit out.
     pub watching: bool,
+    /// For a bot that the host has added.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bot: Option<BotView>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub struct BotView {
+    pub model: String,
+    pub level: Level,
+    /// It is out of budget, or its provider is down.
+    pub sits_out: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, TS)]

@@ -5,7 +5,7 @@ use parlor_packs::text::{Unusable, clean_line};
 
 use super::change::Change;
 use super::link::Link;
-use super::state::{Device, Member, Revoked, Ticket};
+use super::state::{BotChoice, Device, Member, Revoked, Ticket};
 use super::{Caller, Room};
 use crate::ids::{DeviceId, PlayerId, Token};
 use crate::limits;
@@ -27,7 +27,7 @@ impl Room {
         self.check_door(visitor)?;
         let name = self.name_for_new_seat(name)?;
         let (device, token) = self.add_device(visitor);
-        let player_id = self.add_member(name, visitor.kind, device);
+        let player_id = self.add_member(name, visitor.kind, device, None);
         Ok(Admission { code: self.state.code.clone(), player_id, token })
     }
 
@@ -74,7 +74,7 @@ impl Room {
             return Err(msg!("room-locked"));
         }
         let name = self.name_for_new_seat(name)?;
-        self.add_member(name, PlayerKind::Human, device);
+        self.add_member(name, PlayerKind::Human, device, None);
         Ok(())
     }
 
@@ -120,7 +120,7 @@ impl Room {
     }
 
     /// Cleans a name, and numbers it where someone has it already.
-    fn name_for_new_seat(&self, name: &str) -> Result<String, Message> {
+    pub(super) fn name_for_new_seat(&self, name: &str) -> Result<String, Message> {
         let name = clean_line(name, limits::NAME_LENGTH).map_err(|unusable| match unusable {
             Unusable::Blank => msg!("name-blank"),
             Unusable::TooLong => msg!("name-too-long", max = limits::NAME_LENGTH),
@@ -150,7 +150,13 @@ impl Room {
         (id, token)
     }
 
-    fn add_member(&mut self, name: String, kind: PlayerKind, device: DeviceId) -> PlayerId {
+    pub(super) fn add_member(
+        &mut self,
+        name: String,
+        kind: PlayerKind,
+        device: DeviceId,
+        bot: Option<BotChoice>,
+    ) -> PlayerId {
         let id = PlayerId(format!("p{}", self.next_number()));
         self.announce(msg!("notice-joined", name = name.as_str()));
         self.record(Change::Member(Member {
@@ -158,6 +164,7 @@ impl Room {
             name,
             kind,
             device,
+            bot,
             watching: false,
             last_table: 0,
         }));

@@ -48,7 +48,7 @@ impl Room {
     ) -> Result<AgentCall<'_>, Message> {
         let device = self.authenticate(token)?.filter(|&device| self.state.is_agent(device));
         let device = device.ok_or_else(|| msg!("token-invalid"))?;
-        let known = self.links.iter().position(|link| link.device == Some(device) && link.agent.is_some());
+        let known = self.links.iter().position(|link| link.device == Some(device) && !link.has_socket);
         let place = match known {
             Some(place) => place,
             None => {
@@ -56,9 +56,27 @@ impl Room {
                 let outbox = Outbox::default();
                 outbox.push(Frame::Close);
                 self.connect(token, caller, outbox)?;
-                self.links.len() - 1
+                let place = self.links.len() - 1;
+                self.links[place].has_socket = false;
+                place
             }
         };
+        self.begin_call(place, device, effort)
+    }
+
+    /// Lets an agent inside a page make one call, as the player of that page's socket.
+    pub fn admit_page(&mut self, token: &Token, effort: Effort) -> Result<AgentCall<'_>, Message> {
+        let device = self.authenticate(token)?.ok_or_else(|| msg!("watcher-only"))?;
+        let place = self.links.iter().position(|link| link.device == Some(device) && link.has_socket);
+        self.begin_call(place.ok_or_else(|| msg!("agent-page-offline"))?, device, effort)
+    }
+
+    fn begin_call(
+        &mut self,
+        place: usize,
+        device: DeviceId,
+        effort: Effort,
+    ) -> Result<AgentCall<'_>, Message> {
         let new = || Agent { last_call: 0, seen: None, wake: Arc::default() };
         self.links[place].agent.get_or_insert_with(new).last_call = self.now.steady;
         self.settle();

@@ -1,12 +1,12 @@
 //! The room's chat. While a game runs, the game decides who may read each line.
 
-use parlor_engine::{Audience, Guess, Heard, Message, Viewer, msg};
+use parlor_engine::{Audience, Event, Guess, Heard, Message, Viewer, msg};
 use parlor_locales::Language;
 use parlor_packs::text::{Unusable, clean_line};
 
 use super::Room;
 use super::change::Change;
-use super::state::{ChatContent, ChatEntry};
+use super::state::{ChatContent, ChatEntry, Member};
 use crate::ids::PlayerId;
 use crate::limits;
 use crate::protocol::{ChatLine, Reach, Reason, ServerMessage};
@@ -15,29 +15,40 @@ impl Room {
     /// Returns who can see the line, or `None` where it was a right guess.
     pub(super) fn chat(&mut self, place: usize, text: &str) -> Result<Option<Reach>, Message> {
         self.spend(place, limits::CHAT, |allowance| &mut allowance.chat)?;
+        let link = &self.links[place];
+        let speaker = self.member_at(link).ok_or_else(|| msg!("watcher-only"))?.clone();
+        self.speak(speaker, link.viewer, text, self.check_can_play(place))
+    }
+
+    pub(super) fn speak(
+        &mut self,
+        Member { id: player, name, .. }: Member,
+        viewer: Viewer,
+        text: &str,
+        can_play: Result<(), Message>,
+    ) -> Result<Option<Reach>, Message> {
         let text = clean_line(text, limits::CHAT_LENGTH).map_err(|unusable| match unusable {
             Unusable::Blank => msg!("chat-blank"),
             Unusable::TooLong => msg!("chat-too-long", max = limits::CHAT_LENGTH),
         })?;
-        let link = &self.links[place];
-        let speaker = self.member_at(link).ok_or_else(|| msg!("watcher-only"))?;
-        let (player, name) = (speaker.id.clone(), speaker.name.clone());
-        let (reach, readers) =
-            match self.table.as_ref().map(|table| (table, table.game.hear(link.viewer, &text))) {
-                None | Some((_, Heard::Chat(Audience::Everyone))) => (Reach::Everyone, None),
-                Some((table, Heard::Chat(audience))) => (Reach::Some, table.players_in(audience)),
-                Some((_, Heard::Withheld)) => (Reach::Withheld, Some(vec![player.clone()])),
-                Some((_, Heard::Guess(guess))) => {
-                    // Or guesses could be tried out at leisure while the clock stands.
-                    self.check_can_play(place)?;
-                    match guess {
-                        Guess::Wrong => (Reach::Everyone, None),
-                        Guess::Close => (Reach::Close, Some(vec![player.clone()])),
-                        Guess::Telling => (Reach::Withheld, Some(vec![player.clone()])),
-                        Guess::Right(action) => return self.act(place, action).map(|()| None),
+        let (reach, readers) = match self.table.as_ref().map(|table| (table, table.game.hear(viewer, &text)))
+        {
+            None | Some((_, Heard::Chat(Audience::Everyone))) => (Reach::Everyone, None),
+            Some((table, Heard::Chat(audience))) => (Reach::Some, table.players_in(audience)),
+            Some((_, Heard::Withheld)) => (Reach::Withheld, Some(vec![player.clone()])),
+            Some((_, Heard::Guess(guess))) => {
+                // Or guesses could be tried out at leisure while the clock stands.
+                can_play?;
+                match guess {
+                    Guess::Wrong => (Reach::Everyone, None),
+                    Guess::Close => (Reach::Close, Some(vec![player.clone()])),
+                    Guess::Telling => (Reach::Withheld, Some(vec![player.clone()])),
+                    Guess::Right(action) => {
+                        return self.play(Event::Action { by: viewer, action }).map(|()| None);
                     }
                 }
-            };
+            }
+        };
         self.try_record(Change::Chat(ChatEntry {
             content: ChatContent::Said { player, name, text, reach },
             readers,
@@ -54,7 +65,7 @@ impl Room {
         let count = *self.chat_published.insert(self.state.chat_count);
         for place in 0..self.links.len() {
             let link = &self.links[place];
-            if link.agent.is_some() {
+            if !link.has_socket {
                 continue;
             }
             // Between turns, a shared device is in nobody's hand.
@@ -80,13 +91,9 @@ pub(super) fn lines_for<'a>(
     reader: Option<&PlayerId>,
     language: Language,
 ) -> impl Iterator<Item = ChatLine> {
-    let may_read = move |entry: &&ChatEntry| match &entry.readers {
-        Some(readers) => reader.is_some_and(|reader| readers.contains(reader)),
-        None => true,
-    };
     let line = move |entry: &ChatEntry| match entry.content.clone() {
         ChatContent::Said { player, name, text, reach } => ChatLine::Said { player, name, text, reach },
         ChatContent::Notice(notice) => ChatLine::Notice(Reason::new(&notice, language)),
     };
-    entries.filter(may_read).map(line)
+    entries.filter(move |entry| entry.is_for(reader)).map(line)
 }

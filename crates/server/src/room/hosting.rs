@@ -61,7 +61,7 @@ impl Room {
         Ok(())
     }
 
-    /// Takes a seat off the asking device, or puts another device out with all its players.
+    /// Takes out a bot or a seat of the asking device, or puts another device out with all its players.
     pub(super) fn remove(
         &mut self,
         by: DeviceId,
@@ -69,8 +69,8 @@ impl Room {
         why: Option<&str>,
         block: bool,
     ) -> Result<(), Message> {
-        if member.device == by {
-            if self.state.members_on(by).count() == 1 {
+        if member.device == by || member.bot.is_some() {
+            if member.bot.is_none() && self.state.members_on(by).count() == 1 {
                 return Err(msg!("remove-self"));
             }
             self.record(Change::MemberRemoved(member.id));

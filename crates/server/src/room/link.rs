@@ -31,7 +31,9 @@ pub struct Link {
     pub device: Option<DeviceId>,
     /// A watcher's fingerprint.
     pub watcher: Option<Hash>,
-    /// Set where there is no socket, but an agent that calls tools.
+    /// False for an MCP client, to which nothing is pushed.
+    pub has_socket: bool,
+    /// Set once tools have been called for it, over MCP or from its page.
     pub agent: Option<Agent>,
     pub caller: Caller,
     pub outbox: Outbox,
@@ -103,6 +105,7 @@ impl Room {
             id: self.last_link,
             device,
             watcher: self.state.watcher_of(token),
+            has_socket: true,
             agent: None,
             caller,
             outbox,

@@ -3,9 +3,11 @@
 
 mod admission;
 mod agents;
+mod bots;
 mod briefing;
 mod change;
 mod chat;
+mod crew;
 mod hosting;
 mod link;
 mod play;
@@ -14,6 +16,7 @@ mod publish;
 mod record;
 mod replay;
 mod requests;
+mod searches;
 mod state;
 mod strokes;
 mod table;
@@ -30,6 +33,7 @@ use parlor_engine::{CanvasId, Message, Millis, Rules};
 
 pub use self::admission::Visitor;
 pub use self::agents::{AgentCall, Effort};
+pub use self::bots::takes_bots;
 pub use self::briefing::Briefing;
 use self::change::Change;
 use self::link::{Allowance, Link};
@@ -64,6 +68,7 @@ pub struct Room {
     unsaved_strokes: BTreeMap<CanvasId, usize>,
     strokes_due_at: Option<Millis>,
     replays: replay::Replays,
+    bot_notes: bots::Notes,
     /// Something has happened that may have consequences, or change a view.
     stirred: bool,
     views_stale: bool,
@@ -122,6 +127,7 @@ impl Room {
             unsaved_strokes: BTreeMap::new(),
             strokes_due_at: None,
             replays: replay::Replays::default(),
+            bot_notes: bots::Notes::default(),
             stirred: false,
             views_stale: false,
             chat_published: None,
@@ -144,6 +150,7 @@ impl Room {
         if !self.stirred {
             return;
         }
+        self.settle_bots();
         self.settle_host();
         self.settle_table();
         self.settle_desertion();
@@ -184,6 +191,9 @@ impl Room {
         // Strokes come first, since the change may finish their canvas or replace their table.
         self.journal_strokes();
         change.clone().apply(&mut self.state, &mut self.table, &self.shared.catalogue)?;
+        if matches!(change, Change::Settings { .. } | Change::Choices(_)) {
+            self.bot_notes.caveat.take();
+        }
         self.stirred |= !matches!(change, Change::Chat(_) | Change::Requested { .. } | Change::Time(_));
         self.journal.push(change);
         Ok(())

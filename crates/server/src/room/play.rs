@@ -8,6 +8,7 @@ use parlor_locales::Language;
 use serde_json::Value;
 
 use super::Room;
+use super::bots::takes_bots;
 use super::change::Change;
 use super::state::Member;
 use super::table::Table;
@@ -43,6 +44,7 @@ impl Room {
     /// Those who would play if there were seats enough, in the order that they get one.
     fn candidates(&self, moderator: Option<&PlayerId>) -> Vec<&Member> {
         let one_a_device = self.rules().info.sharing == Sharing::Never;
+        let bots_play = takes_bots(&self.rules().info);
         let mut candidates: Vec<&Member> = Vec::new();
         for member in
             self.state.members.iter().filter(|member| !member.watching && self.state.is_present(member))
@@ -50,9 +52,12 @@ impl Room {
             let moderates = moderator == Some(&member.id);
             let device_is_taken =
                 one_a_device && candidates.iter().any(|other| other.device == member.device);
-            if !moderates && !device_is_taken {
+            if !moderates && !device_is_taken && (member.bot.is_none() || bots_play) {
                 candidates.push(member);
             }
+        }
+        if candidates.iter().all(|member| member.bot.is_some()) {
+            candidates.clear();
         }
         candidates
     }
@@ -61,8 +66,8 @@ impl Room {
         self.state.host.as_ref().filter(|_| self.rules().moderated(settings))
     }
 
-    /// Those whom a game that started now would seat. Where seats are short, a lone winner stays
-    /// on, and the rest go to those who have waited longest.
+    /// Those whom a game that started now would seat. Where seats are short, people come before
+    /// bots, a lone winner stays on, and the rest go to those who have waited longest.
     pub(super) fn line_up(&self, settings: &Value) -> Vec<&Member> {
         let champion = self.table.as_ref().and_then(|table| match table.game.outcome()?.winners[..] {
             [seat] => Some(&table.seats[seat]),
@@ -70,7 +75,7 @@ impl Room {
         });
         let mut line_up = self.candidates(self.next_moderator(settings));
         let mut queue = line_up.clone();
-        queue.sort_by_key(|member| (Some(&member.id) != champion, member.last_table));
+        queue.sort_by_key(|member| (member.bot.is_some(), Some(&member.id) != champion, member.last_table));
         queue.truncate(self.max_players());
         line_up.retain(|member| queue.iter().any(|seated| seated.id == member.id));
         line_up
@@ -86,7 +91,7 @@ impl Room {
         let (mut seats, mut players): (Vec<PlayerId>, Vec<Player>) =
             self.line_up(&settings).into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
         while info.computer && (1..info.min_players).contains(&seats.len()) {
-            seats.push(PlayerId(format!("c{}", seats.len())));
+            seats.push(PlayerId::stand_in(seats.len()));
             players
                 .push(Player::bot(Language::ENGLISH.say(&msg!("computer-name")), self.state.choices.level));
         }
@@ -165,7 +170,7 @@ impl Room {
         let change_at = |seat: Seat| {
             let present = self.state.member(&table.seats[seat]).map(|member| self.state.is_present(member));
             match (roster.presence(seat), present) {
-                (_, None) if roster.player(seat).kind != PlayerKind::Bot => Some(Event::Leave { seat }),
+                (_, None) if !table.seats[seat].is_stand_in() => Some(Event::Leave { seat }),
                 (Presence::Here, Some(false)) if counts_absences => Some(Event::Away { seat }),
                 (Presence::Away, Some(true)) => Some(Event::Back { seat }),
                 _ => None,
@@ -224,5 +229,5 @@ impl Room {
 }
 
 fn player_of(member: &Member) -> Player {
-    Player { name: member.name.clone(), kind: member.kind, level: None }
+    Player { name: member.name.clone(), kind: member.kind, level: member.bot.as_ref().map(|bot| bot.level) }
 }

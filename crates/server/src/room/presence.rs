@@ -22,6 +22,7 @@ impl Room {
         let quiet = self
             .links
             .iter()
+            .filter(|link| !link.has_socket)
             .filter_map(|link| Some((link.agent.as_ref()?.last_call + AGENT_GRACE, link.device?)));
         lost.chain(quiet)
     }
@@ -47,7 +48,7 @@ impl Room {
             .or(host.filter(is_present))
             .or(successor)
             .or(host)
-            .or_else(|| state.members.iter().min_by_key(|member| !is_present(member)));
+            .or_else(|| state.people().min_by_key(|member| !is_present(member)));
         let notice = host.filter(|host| state.host.as_ref().is_some_and(|old| *old != host.id));
         let notice = notice.map(|host| msg!("notice-host", name = host.name.as_str()));
         let (owner, host) = (owner.or(host).map(|m| m.id.clone()), host.map(|m| m.id.clone()));

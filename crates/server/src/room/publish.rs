@@ -1,14 +1,14 @@
 //! Builds what each socket may know. Nothing of a game gets out but through here, its chat and
 //! its canvases.
 
-use parlor_engine::{Hash, PlayerKind, settings};
+use parlor_engine::{Hash, settings};
 use serde_json::Value;
 
 use super::Room;
 use super::link::Link;
 use super::table::Table;
 use crate::protocol::{
-    CanvasView, PlayerPresence, PlayerView, RoomView, SeatView, ServerMessage, State, TableView, You,
+    BotView, CanvasView, PlayerPresence, PlayerView, RoomView, SeatView, ServerMessage, State, TableView, You,
 };
 
 impl Room {
@@ -17,7 +17,7 @@ impl Room {
         let (room, now) = (self.public_view(), self.room_time());
         for place in 0..self.links.len() {
             let link = &self.links[place];
-            if link.agent.is_some() {
+            if !link.has_socket {
                 continue;
             }
             let table = self.table.as_ref().map(|table| self.table_view(table, link));
@@ -57,6 +57,7 @@ impl Room {
             settings: settings::fields(self.rules().schema()).map(shown).collect(),
             address: self.address().to_owned(),
             commitment: self.running().is_none().then(|| state.next_seed.commitment()),
+            bot_caveat: self.bot_caveat(&settings),
         }
     }
 
@@ -71,7 +72,10 @@ impl Room {
                 name: member.name.clone(),
                 kind: member.kind,
                 score: seat.map_or(0, |seat| scores[seat]),
-                presence: match (self.is_connected(member.device), self.state.is_present(member)) {
+                presence: match (
+                    member.bot.is_some() || self.is_connected(member.device),
+                    self.state.is_present(member),
+                ) {
                     (true, _) => PlayerPresence::Connected,
                     (false, true) => PlayerPresence::Reconnecting,
                     (false, false) => PlayerPresence::Away,
@@ -79,20 +83,25 @@ impl Room {
                 seat,
                 plays_next: line_up.iter().any(|other| other.id == member.id),
                 watching: member.watching,
+                bot: member.bot.as_ref().map(|bot| BotView {
+                    model: bot.model.clone(),
+                    level: bot.level,
+                    sits_out: self.bot_notes.excuses.contains_key(&member.id),
+                }),
             }
         });
         let seats = self.table.iter().flat_map(seat_views).enumerate();
-        let computers =
-            seats.filter(|(_, view)| view.kind == PlayerKind::Bot).map(|(seat, view)| PlayerView {
-                id: view.player,
-                name: view.name,
-                kind: view.kind,
-                score: scores[seat],
-                presence: PlayerPresence::Connected,
-                seat: Some(seat),
-                plays_next: false,
-                watching: false,
-            });
+        let computers = seats.filter(|(_, view)| view.player.is_stand_in()).map(|(seat, view)| PlayerView {
+            id: view.player,
+            name: view.name,
+            kind: view.kind,
+            score: scores[seat],
+            presence: PlayerPresence::Connected,
+            seat: Some(seat),
+            plays_next: false,
+            watching: false,
+            bot: None,
+        });
         members.chain(computers).collect()
     }
 

@@ -10,8 +10,9 @@ use super::table::refusal;
 use crate::protocol::{StrokeFrame, StrokeKind};
 
 const STEP_EVERY: Millis = 50;
-/// A short drawing goes at one op a step, and a long one is sped up to take no longer than this.
-const LONGEST_REPLAY: Millis = 14_000;
+const REPLAY_TIME: Millis = 14_000;
+/// A few short lines would crawl if they took the whole time.
+const MOST_STEPS_FOR_AN_OP: usize = 2;
 
 #[derive(Default)]
 pub struct Replays {
@@ -22,7 +23,10 @@ pub struct Replays {
 #[derive(Default)]
 struct Replay {
     ops: VecDeque<Op>,
-    steps_left: usize,
+    /// It shows `length` ops in `steps` steps, and `due` carries the remainder from step to step.
+    length: usize,
+    steps: usize,
+    due: usize,
 }
 
 impl Room {
@@ -40,7 +44,9 @@ impl Room {
         self.drawing_to_come(canvas)?.append(&encode(&ops)).map_err(refusal)?;
         let replay = self.replays.waiting.entry(canvas).or_default();
         replay.ops.extend(ops);
-        replay.steps_left = replay.ops.len().min((LONGEST_REPLAY / STEP_EVERY) as usize);
+        replay.length = replay.ops.len();
+        replay.steps = (replay.length * MOST_STEPS_FOR_AN_OP).clamp(1, (REPLAY_TIME / STEP_EVERY) as usize);
+        replay.due = replay.steps - 1;
         Ok(())
     }
 
@@ -65,9 +71,9 @@ impl Room {
         if self.next_replay_step().is_some_and(|at| at <= self.now.steady) {
             self.replays.last_step_at = self.now.steady;
             self.show_replayed(|_, replay| {
-                let count = replay.ops.len().div_ceil(replay.steps_left.max(1));
-                replay.steps_left = replay.steps_left.saturating_sub(1);
-                count
+                let due = replay.due + replay.length;
+                replay.due = due % replay.steps;
+                replay.ops.len().min(due / replay.steps)
             });
         }
     }

@@ -74,7 +74,9 @@ impl Room {
                 self.record(Change::Member(Member { watching, ..member }));
             }
             Command::HandOver { player } => {
-                self.member_in_reach(device, &player)?;
+                if self.member_in_reach(device, &player)?.bot.is_some() {
+                    return Err(msg!("bot-has-no-device"));
+                }
                 return Ok(Some(self.hand_over(player)));
             }
             Command::Remove { player, reason, block } => {
@@ -83,6 +85,7 @@ impl Room {
             }
             _ if !is_host => return Err(msg!("host-only")),
             Command::Configure(configure) => self.configure(place, configure)?,
+            Command::AddBot { model, level } => self.add_bot(model.as_deref(), level.unwrap_or_default())?,
             Command::Start => self.start()?,
             Command::Pause { paused, .. } => self.pause(paused)?,
             Command::Stop { .. } => self.stop()?,

@@ -47,10 +47,19 @@ pub struct Member {
     pub id: PlayerId,
     pub name: String,
     pub kind: PlayerKind,
+    /// A bot's is a number that no device has.
     pub device: DeviceId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<BotChoice>,
     pub watching: bool,
     /// The last table that they were dealt into, which decides their place in the queue for a seat.
     pub last_table: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BotChoice {
+    pub model: String,
+    pub level: Level,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -110,6 +119,12 @@ pub struct ChatEntry {
     pub readers: Option<Vec<PlayerId>>,
 }
 
+impl ChatEntry {
+    pub fn is_for(&self, reader: Option<&PlayerId>) -> bool {
+        self.readers.as_ref().is_none_or(|readers| reader.is_some_and(|reader| readers.contains(reader)))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ChatContent {
@@ -167,7 +182,16 @@ impl RoomState {
     }
 
     pub fn is_present(&self, member: &Member) -> bool {
-        self.device(member.device).is_some_and(|device| !device.away)
+        member.bot.is_some() || self.device(member.device).is_some_and(|device| !device.away)
+    }
+
+    /// Humans and agents.
+    pub fn people(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.bot.is_none())
+    }
+
+    pub fn bots(&self) -> impl Iterator<Item = &Member> {
+        self.members.iter().filter(|member| member.bot.is_some())
     }
 
     pub fn host_device(&self) -> Option<DeviceId> {

@@ -4,11 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parlor_engine::{Message, Millis, msg};
-use serde_json::Value;
 use tokio::sync::mpsc;
-use tokio::task::JoinSet;
 
-use super::play::BotTurn;
+use super::crew::Crew;
+use super::searches::Searches;
 use super::{LinkId, Room};
 use crate::clock::{Now, instant_of};
 use crate::protocol::{ClientMessage, RoomView};
@@ -20,8 +19,6 @@ const BATCH: usize = 64;
 const JOURNAL_BYTES: usize = 128 * 1024;
 /// A deserted room leaves memory after this long without input.
 const UNLOAD_AFTER: Millis = 60_000;
-/// An instant answer feels as though the player's own move had been skipped.
-const BOT_PAUSE: Duration = Duration::from_millis(550);
 
 pub enum Input {
     Message(LinkId, ClientMessage),
@@ -50,13 +47,13 @@ impl RoomTask {
     ) -> Result<(), Message> {
         let mut inputs = Vec::new();
         let mut replies: Vec<Reply> = Vec::new();
-        let mut bots = Bots::default();
+        let (mut searches, mut crew) = (Searches::default(), Crew::new(Arc::clone(&self.store)));
         let mut last_input = Now::read().steady;
         let alarm = tokio::time::sleep(Duration::ZERO);
         tokio::pin!(alarm);
         loop {
             let now = Now::read();
-            self.room.handle(now, |room| bots.play(room));
+            self.room.handle(now, |room| searches.play(room));
             if self.room.has_expired() {
                 return self.delete().await;
             }
@@ -70,6 +67,7 @@ impl RoomTask {
                     Input::Stop => stopping = true,
                 });
             }
+            crew.work(&mut self.room, now);
             if stopping {
                 self.room.save_everything();
             }
@@ -89,15 +87,17 @@ impl RoomTask {
             if unload_at.is_some_and(|time| time <= now.steady) {
                 return Ok(());
             }
-            bots.think(&self.room);
-            let wake = self.room.next_wake().into_iter().chain(unload_at).min().map(instant_of);
+            searches.follow(&self.room);
+            let wakes = [self.room.next_wake(), crew.next_wake(&self.room), unload_at];
+            let wake = wakes.into_iter().flatten().min().map(instant_of);
             if let Some(wake) = wake.filter(|wake| *wake != alarm.deadline()) {
                 alarm.as_mut().reset(wake);
             }
             tokio::select! {
                 received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
                 () = &mut alarm, if wake.is_some() => {}
-                Some(answer) = bots.searches.join_next() => bots.answer = answer.ok().flatten(),
+                () = searches.ended() => {}
+                () = crew.asked() => {}
             }
         }
     }
@@ -145,34 +145,5 @@ impl RoomTask {
 impl Drop for RoomTask {
     fn drop(&mut self) {
         self.room.close(&msg!("room-damaged"));
-    }
-}
-
-/// Runs bots' searches off the room's task.
-#[derive(Default)]
-struct Bots {
-    asked: Option<BotTurn>,
-    searches: JoinSet<Option<(BotTurn, Value)>>,
-    answer: Option<(BotTurn, Value)>,
-}
-
-impl Bots {
-    fn think(&mut self, room: &Room) {
-        let turn = room.bot_turn();
-        if std::mem::replace(&mut self.asked, turn) == turn {
-            return;
-        }
-        self.searches.abort_all();
-        let Some((turn, job)) = turn.and_then(|turn| Some((turn, room.bot_job(turn)?))) else { return };
-        self.searches.spawn(async move {
-            let (action, ()) = tokio::join!(tokio::task::spawn_blocking(job), tokio::time::sleep(BOT_PAUSE));
-            Some((turn, action.ok()??))
-        });
-    }
-
-    fn play(&mut self, room: &mut Room) {
-        if let Some((turn, action)) = self.answer.take() {
-            room.play_bot_move(turn, action);
-        }
     }
 }

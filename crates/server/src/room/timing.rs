@@ -121,7 +121,8 @@ impl Room {
         self.deadline().and(self.steady_time_of(self.table.as_ref()?.time + TIME_MARK_EVERY))
     }
 
-    fn steady_time_of(&self, room_time: Millis) -> Option<Millis> {
+    /// `None` while room time stands still.
+    pub(super) fn steady_time_of(&self, room_time: Millis) -> Option<Millis> {
         self.clock.anchor.map(|(steady, room)| steady + room_time.saturating_sub(room))
     }
 }

@@ -3,6 +3,7 @@
 mod sqlite;
 
 use async_trait::async_trait;
+use parlor_ai::budget::{Class, Limits};
 use parlor_engine::Millis;
 pub use sqlite::SqliteStore;
 
@@ -43,6 +44,17 @@ pub enum Record {
     Snapshot(Vec<u8>),
 }
 
+/// Calls that a room wants counted against a daily budget.
+#[derive(Clone, Debug)]
+pub struct Spending {
+    /// Since 1970.
+    pub day: u32,
+    pub room: String,
+    pub class: Class,
+    pub calls: u32,
+    pub limits: Limits,
+}
+
 /// Times are milliseconds since 1970. A call returns once its write would survive a kill.
 #[async_trait]
 pub trait Store: Send + Sync {
@@ -63,6 +75,9 @@ pub trait Store: Send + Sync {
 
     /// Keeps a room from expiring, until it is next written to.
     async fn set_aside(&self, room: &str, reason: &str) -> Result<(), StoreError>;
+
+    /// Counts the calls and returns true, unless the room or the server has reached its limit.
+    async fn spend(&self, spending: Spending) -> Result<bool, StoreError>;
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use parlor_engine::Millis;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
 use tokio::sync::oneshot;
 
-use super::{Claimed, Position, Record, Store, StoreError};
+use super::{Claimed, Position, Record, Spending, Store, StoreError};
 
 /// Step N takes a database from format N to N + 1. A released step never changes.
 const MIGRATIONS: [&str; 1] = ["
@@ -26,6 +26,14 @@ const MIGRATIONS: [&str; 1] = ["
         body BLOB NOT NULL,
         PRIMARY KEY (code, sequence)
     ) STRICT;
+    CREATE TABLE spending (
+        day INTEGER NOT NULL,
+        class TEXT NOT NULL,
+        -- Empty for the whole server.
+        room TEXT NOT NULL,
+        calls INTEGER NOT NULL,
+        PRIMARY KEY (day, class, room)
+    ) STRICT, WITHOUT ROWID;
 "];
 const MOST_JOBS_IN_A_COMMIT: usize = 256;
 
@@ -204,6 +212,32 @@ impl Store for SqliteStore {
         let values = [reason.to_owned(), room.to_owned()];
         self.run(move |db| {
             Ok(db.execute("UPDATE rooms SET set_aside = ? WHERE code = ?", values).map(drop)?)
+        })
+        .await
+    }
+
+    async fn spend(
+        &self,
+        Spending { day, room, class, calls, limits }: Spending,
+    ) -> Result<bool, StoreError> {
+        self.run(move |db| {
+            let accounts = [(room.as_str(), limits.room), ("", limits.all)];
+            let mut select =
+                db.prepare_cached("SELECT calls FROM spending WHERE day = ? AND class = ? AND room = ?")?;
+            for (account, limit) in accounts {
+                let used = select.query_row(params![day, class.name(), account], |row| row.get(0)).optional()?;
+                if used.unwrap_or(0_u32) >= limit {
+                    return Ok(false);
+                }
+            }
+            let mut count = db.prepare_cached(
+                "INSERT INTO spending VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET calls = calls + excluded.calls",
+            )?;
+            for (account, _) in accounts.into_iter().filter(|_| calls > 0) {
+                count.execute(params![day, class.name(), account, calls])?;
+            }
+            db.prepare_cached("DELETE FROM spending WHERE day < ?")?.execute([day])?;
+            Ok(true)
         })
         .await
     }

@@ -69,3 +69,19 @@ fn a_newer_or_foreign_file_is_refused_and_left_alone() {
     assert!(matches!(open(&folder), Err(StoreError::Damaged(_))));
     assert!(std::fs::read_to_string(&path).unwrap().starts_with("not a database"));
 }
+
+#[tokio::test]
+async fn budgets_hold_for_a_room_and_for_all_across_a_restart_until_the_next_day() {
+    let folder = TempDir::new().unwrap();
+    let spend = async |day, room: &str, class, calls| {
+        let spending = Spending { day, room: room.into(), class, calls, limits: Limits { room: 2, all: 3 } };
+        open(&folder).unwrap().spend(spending).await.unwrap()
+    };
+    let mut granted = Vec::new();
+    for (room, calls) in [("A", 0), ("A", 1), ("A", 1), ("A", 1), ("A", 0), ("B", 1), ("B", 1)] {
+        granted.push(spend(7, room, Class::Premium, calls).await);
+    }
+    assert_eq!(granted, [true, true, true, false, false, true, false]);
+    assert!(spend(7, "A", Class::Standard, 1).await);
+    assert!(spend(8, "A", Class::Premium, 1).await);
+}

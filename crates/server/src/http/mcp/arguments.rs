@@ -24,6 +24,8 @@ pub fn tools(language: Language) -> Vec<Tool> {
         tool("join_room", msg!("tool-join-room"), schema::<JoinRoom>()),
         tool("get_state", msg!("tool-get-state"), with_session::<GetState>()),
         tool("start_game", msg!("tool-start-game"), with_session::<StartGame>()),
+        tool("list_bot_models", msg!("tool-list-bot-models"), schema::<Nothing>()),
+        tool("add_bot", msg!("tool-add-bot"), with_session::<AddBot>()),
         tool("act", msg!("tool-act"), with_session::<Act>()),
         tool("choose_word", msg!("tool-choose-word"), with_session::<ChooseWord>()),
         tool("draw", msg!("tool-draw"), with_session::<Draw>()),
@@ -123,6 +125,15 @@ impl From<StartGame> for Configure {
         let StartGame { game, level, max_players, .. } = start;
         Self { game, settings: Some(settings), level, max_players, locked: None, listed: None, address: None }
     }
+}
+
+#[derive(Clone, Deserialize, JsonSchema)]
+pub struct AddBot {
+    /// An id from list_bot_models; `built-in` by default.
+    pub model: Option<String>,
+    /// How well the built-in bot plays; `normal` by default.
+    #[schemars(with = "Option<String>", extend("enum" = ["easy", "normal", "hard"]))]
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Deserialize, JsonSchema)]

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod output;
+pub mod page;
 mod tools;
 
 use std::sync::Arc;

@@ -17,7 +17,7 @@ use super::arguments::*;
 use super::output;
 use crate::clock::Now;
 use crate::http::rooms::count_misses;
-use crate::http::{App, GameCard};
+use crate::http::{App, BotModels, GameCard};
 use crate::ids::{RoomCode, Token};
 use crate::protocol::{Admission, Command, Reach, check_nonce};
 use crate::room::{AgentCall, Caller, Effort, Room, Visitor};
@@ -37,6 +37,8 @@ struct Session<'a> {
     app: &'a App,
     token: Token,
     caller: Caller,
+    /// The token is a page's own, and the calls go through that page's socket.
+    is_page: bool,
 }
 
 impl Tools {
@@ -50,6 +52,16 @@ impl Tools {
         outcome.unwrap_or_else(|reason| output::refusal(&reason, language))
     }
 
+    /// A page takes its seat by itself, so it has no use for the tools that give one.
+    pub async fn call_from_page(&self, tool: &str, token: Option<Token>, arguments: Value) -> CallToolResult {
+        let session = token.map(|token| Session { is_page: true, ..self.session(token, None) });
+        let outcome = match tool {
+            "create_room" | "join_room" => Err(msg!("agent-tool-unknown", tool = tool)),
+            _ => self.dispatch(tool, session.ok_or_else(|| msg!("agent-page-no-seat")), arguments).await,
+        };
+        outcome.unwrap_or_else(|reason| output::refusal(&reason, self.caller.language))
+    }
+
     async fn dispatch(&self, tool: &str, session: Result<Session<'_>, Message>, arguments: Value) -> Outcome {
         match tool {
             "list_games" => Ok(self.list_games()),
@@ -59,6 +71,16 @@ impl Tools {
             "start_game" => {
                 let start: StartGame = read(arguments)?;
                 session?.play(|agent| agent.start(start.into())).await
+            }
+            "list_bot_models" => {
+                let list = BotModels::of(&self.app.shared.options, self.caller.language);
+                let lines: Vec<String> =
+                    list.models.iter().map(|model| format!("{}: {}", model.id, model.name)).collect();
+                Ok(output::success(json!(list), lines.join("\n")))
+            }
+            "add_bot" => {
+                let AddBot { model, level } = read(arguments)?;
+                session?.play(move |agent| agent.obey(Command::AddBot { model, level })).await
             }
             "act" => match read(arguments)? {
                 Act { text: Some(text), action: None } => {
@@ -145,7 +167,7 @@ impl Tools {
 
     fn session(&self, token: Token, language: Option<&str>) -> Session<'_> {
         let language = language.map_or(self.caller.language, Language::best_of);
-        Session { app: &self.app, token, caller: Caller { language, ..self.caller.clone() } }
+        Session { app: &self.app, token, caller: Caller { language, ..self.caller.clone() }, is_page: false }
     }
 }
 
@@ -156,8 +178,14 @@ impl Session<'_> {
         call: impl FnOnce(&mut AgentCall) -> Result<T, Message> + Clone + Send + 'static,
     ) -> Result<T, Message> {
         let code = RoomCode::parse(self.token.expose().split('.').next().unwrap_or_default());
-        let (token, caller) = (self.token.clone(), self.caller.clone());
-        let call = move |room: &mut Room| call(&mut room.admit_agent(&token, caller, effort)?);
+        let (token, caller, is_page) = (self.token.clone(), self.caller.clone(), self.is_page);
+        let call = move |room: &mut Room| {
+            call(&mut if is_page {
+                room.admit_page(&token, effort)
+            } else {
+                room.admit_agent(&token, caller, effort)
+            }?)
+        };
         count_misses(self.app, &self.caller, code, call).await.map(|(value, _)| value)
     }
 

@@ -2,6 +2,7 @@
 
 mod admission;
 mod agents;
+mod bots;
 mod hosting;
 mod party;
 mod presence;

@@ -17,14 +17,19 @@ use crate::{Options, Shared, Site};
 pub const MINUTE: Millis = 60_000;
 
 pub fn shared() -> Arc<Shared> {
+    shared_with(Options::default())
+}
+
+pub fn shared_with(options: Options) -> Arc<Shared> {
     let games = parlor_games::catalogue().iter().cloned().chain([Rules::of::<HighCard>()]).collect();
     let site =
         Site { listening_on: "127.0.0.1:8787".parse().unwrap(), base_path: String::new(), public_url: None };
     Arc::new(Shared {
         catalogue: Catalogue::new(games),
-        options: Options::default(),
+        options,
         site,
         metrics: Default::default(),
+        bot_cores: Default::default(),
     })
 }
 

@@ -13,7 +13,7 @@ use crate::outbox::{Frame, Outbox};
 use crate::protocol::{Admission, ClientMessage};
 use crate::registry::Registry;
 use crate::room::task::Input;
-use crate::store::{Claimed, Position, Record, SqliteStore, Store, StoreError};
+use crate::store::{Claimed, Position, Record, Spending, SqliteStore, Store, StoreError};
 
 /// A store whose disk can be made full.
 struct Disk {
@@ -49,6 +49,9 @@ impl Store for Disk {
     }
     async fn set_aside(&self, room: &str, reason: &str) -> Result<(), StoreError> {
         self.store.set_aside(room, reason).await
+    }
+    async fn spend(&self, spending: Spending) -> Result<bool, StoreError> {
+        self.store.spend(spending).await
     }
 }
 
