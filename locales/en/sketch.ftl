@@ -4,7 +4,7 @@ sketch-rule-3 = The drawer scores for everyone who gets it.
 
 sketch-setting-mode = Mode
 sketch-setting-mode-free-for-all = Free-for-all
-sketch-setting-mode-teams = Two teams
+sketch-setting-mode-teams = Teams
 sketch-setting-mode-humans-vs-ai = Humans vs AI
 sketch-setting-rounds = Rounds (turns each)
 sketch-setting-draw_seconds = Seconds a turn

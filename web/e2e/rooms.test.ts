@@ -105,8 +105,8 @@ test("a room shows on the home page only once its host lists it", async () => {
 
 test("two teams play to a team result", async () => {
   const { host, guest } = await roomOfTwo();
-  await host.getByLabel("Two teams").check();
-  await guest.getByText("Two teams").waitFor();
+  await host.getByLabel("Teams").check();
+  await guest.getByText("Teams", { exact: true }).waitFor();
   await press(host, "Start the game");
   await guest.getByText("Team Moon").waitFor();
   const [drawer, guesser] = (await host.locator(".choices").count()) ? [host, guest] : [guest, host];

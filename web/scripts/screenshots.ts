@@ -142,7 +142,7 @@ async function tourTeams(devices: Devices, home: string): Promise<void> {
   const [laptop, phone] = [await devices.open(LAPTOP), await devices.open(PHONE)];
   const code = await makeRoom(laptop, home, "Otter");
   await joinRoom(phone, `${home}/room/${code}`, "Fox");
-  await laptop.getByLabel("Two teams").check();
+  await laptop.getByLabel("Teams").check();
   await press(laptop, "Start the game");
   await phone.locator(".choosing").waitFor();
   for (const name of ["Elk", "Lynx", "Wren"]) await server.post(`/rooms/${code}/join`, { name });

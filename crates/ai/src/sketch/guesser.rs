@@ -1,11 +1,12 @@
 //! A bot's turn to guess: a glance now and then, at the pace of a person.
 
 use parlor_canvas::{Op, Raster, decode, visible};
-use parlor_engine::{Level, Millis, Rng};
+use parlor_engine::{Millis, Rng};
 use parlor_games::sketch::Action;
 use serde_json::json;
 
-use super::ideas::{Clues, Ideas};
+use super::ideas::{Candidate, Clues, Ideas};
+use super::level::{self, Moment};
 use super::{View, act};
 use crate::bot::{Bot, Brain};
 use crate::chair::{Chair, ChatLine, Move, Sight};
@@ -30,73 +31,69 @@ pub async fn guess(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng: &m
     let mut guesses =
         this_turn(&sight.chat).iter().filter(|line| matches!(line, ChatLine::Own { .. })).count();
     let mut at = sight.now + between(FIRST_GLANCE, rng);
-    let (mut looks, mut has_passed) = (0, false);
+    let mut has_passed = false;
     while guesses < MOST_GUESSES {
         let sight = chair.look_at(at).await?;
         at = sight.now + between(BETWEEN_GLANCES, rng);
         let (view, ops) = (View::of(&sight)?, decode(&sight.picture).ok()?);
-        let mut excuse = bot.excuse().await;
-        let mut word = None;
-        if excuse.is_none() && !visible(&ops).is_empty() {
-            let clues = Clues { slots: &view.slots, chat: this_turn(&sight.chat) };
-            let is_doubtful = matches!(bot.brain, Brain::BuiltIn) && rng.chance(doubt(bot.level, looks), 100);
-            looks += 1;
-            match glance(bot, &mut ideas, &view, &clues, ops).await {
-                Ok(picks) => word = picks.into_iter().nth(usize::from(is_doubtful)),
-                Err(failure) => excuse = failure.excuse(),
+        let clues = Clues { slots: &view.slots, chat: this_turn(&sight.chat) };
+        let thought = match (bot.excuse().await, &bot.brain) {
+            (Some(excuse), _) => Err(excuse),
+            (None, _) if visible(&ops).is_empty() => continue,
+            (None, Brain::Model(model)) => {
+                let word = ask_model(bot, model, &mut ideas, &view, &clues, ops).await;
+                word.or_else(|failure| failure.excuse().map_or(Ok(None), Err))
             }
-            chair.play(Move::Excuse(excuse)).await?;
-        } else if excuse.is_some() {
-            chair.play(Move::Excuse(excuse)).await?;
-        }
-        if let Some(word) = word {
-            guesses += 1;
-            chair.play(Move::Say(word)).await?;
-        } else if excuse.is_some() && !std::mem::replace(&mut has_passed, true) {
-            chair.play(act(&Action::Pass)).await?;
+            (None, _) => {
+                let percent_gone = 100 * (sight.now - view.began_at()) / view.duration;
+                let moment = Moment { guesses, percent_gone, has_letters: clues.has_letters() };
+                Ok(level::pick(bot.level, glance(bot, &mut ideas, &clues, ops).await, moment, rng))
+            }
+        };
+        chair.play(Move::Excuse(thought.as_ref().err().copied())).await?;
+        match thought {
+            Ok(Some(word)) => {
+                guesses += 1;
+                chair.play(Move::Say(word)).await?;
+            }
+            Err(_) if !has_passed => {
+                has_passed = true;
+                chair.play(act(&Action::Pass)).await?;
+            }
+            Ok(None) | Err(_) => {}
         }
     }
     if has_passed { Some(()) } else { chair.play(act(&Action::Pass)).await.map(drop) }
 }
 
-/// The chance in 100 that the built-in bot passes over its favourite for its second thought. It does not know
-/// the word, so this is the only way in which it can go easy.
-fn doubt(level: Level, looks: usize) -> usize {
-    let by_look: &[usize] = match level {
-        Level::Easy => &[100, 90, 70, 50, 40, 30, 30, 30],
-        Level::Normal => &[80, 40, 15],
-        Level::Hard => &[],
-    };
-    by_look.get(looks).copied().unwrap_or(0)
+/// Empty where the recogniser is off or out of budget.
+async fn glance(bot: &Bot, ideas: &mut Ideas, clues: &Clues<'_>, ops: Vec<Op>) -> Vec<Candidate> {
+    let Some(look) = bot.look(ops).await else { return Vec::new() };
+    ideas.see(&look);
+    ideas.ranked(clues)
 }
 
-/// What it could say now, the best first.
-async fn glance(
+async fn ask_model(
     bot: &Bot,
+    model: &Model,
     ideas: &mut Ideas,
     view: &View,
     clues: &Clues<'_>,
     ops: Vec<Op>,
-) -> Result<Vec<String>, Failure> {
-    let look = bot.look(ops.clone()).await;
-    let ranked = look.map_or_else(Vec::new, |look| {
-        ideas.see(&look);
-        ideas.ranked(clues)
-    });
-    let is_confident = ranked.first().is_some_and(|(_, likelihood)| *likelihood >= GATE);
-    let ranked: Vec<String> = ranked.into_iter().map(|(word, _)| word).collect();
-    let Brain::Model(model) = &bot.brain else { return Ok(ranked) };
+) -> Result<Option<String>, Failure> {
+    let ranked = glance(bot, ideas, clues, ops.clone()).await;
+    let confident = ranked.first().filter(|best| best.is_seen() && best.likelihood >= GATE);
     // After a failure it sits out until the model answers again.
-    if is_confident && !model.is_failing() {
-        return Ok(ranked);
+    if let Some(best) = confident.filter(|_| !model.is_failing()) {
+        return Ok(Some(best.word.clone()));
     }
-    let mut picks =
-        reply::guesses(&bot.ask(model, prompt(bot, model, view, clues, &ranked, ops).await).await?);
+    let question = prompt(bot, model, view, clues, &ranked, ops).await;
+    let mut picks = reply::guesses(&bot.ask(model, question).await?);
     picks.retain(|pick| !clues.was_tried(pick));
     // One that does not fit the hint is still worth saying, since it may be a near miss.
     picks.sort_by_key(|pick| !clues.allow(pick));
     picks.iter().for_each(|pick| ideas.suggest(pick.clone()));
-    Ok(picks)
+    Ok(picks.into_iter().next())
 }
 
 async fn prompt(
@@ -104,7 +101,7 @@ async fn prompt(
     model: &Model,
     view: &View,
     clues: &Clues<'_>,
-    ranked: &[String],
+    ranked: &[Candidate],
     ops: Vec<Op>,
 ) -> Prompt {
     let (mut own, mut chat) = (Vec::new(), Vec::new());
@@ -125,7 +122,8 @@ async fn prompt(
     let png = if model.has_vision {
         Some(bot.cores.run(move || Raster::of(&ops).png()).await)
     } else {
-        facts["the_drawing_resembles"] = json!(ranked[..ranked.len().min(5)]);
+        facts["the_drawing_resembles"] =
+            ranked.iter().take(5).map(|candidate| candidate.word.as_str()).collect();
         None
     };
     Prompt { instructions: INSTRUCTIONS, text: facts.to_string(), png, thinks: false }

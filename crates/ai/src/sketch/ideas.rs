@@ -56,15 +56,36 @@ impl Ideas {
         }
     }
 
-    /// The words that are still possible, the likeliest first, each with its likelihood.
-    pub fn ranked(&self, clues: &Clues) -> Vec<(String, f32)> {
-        let possible: Vec<&Idea> = self.all.iter().filter(|idea| clues.allow(&idea.word)).collect();
+    /// The words that are still possible, the likeliest first.
+    pub fn ranked(&self, clues: &Clues) -> Vec<Candidate> {
+        let mut possible: Vec<&Idea> = self.all.iter().filter(|idea| clues.allow(&idea.word)).collect();
+        possible.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         let unheard_of = if self.is_list_known { f32::MIN_POSITIVE } else { UNHEARD_OF_WEIGHT };
         let total = unheard_of + possible.iter().map(|idea| idea.weight).sum::<f32>();
-        let mut ranked: Vec<_> =
-            possible.iter().map(|idea| (idea.word.clone(), idea.weight / total)).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
+        let candidate = |idea: &Idea| Candidate {
+            word: idea.word.clone(),
+            likelihood: idea.weight / total,
+            weight: idea.weight,
+        };
+        possible.into_iter().map(candidate).collect()
+    }
+}
+
+pub struct Candidate {
+    pub word: String,
+    pub likelihood: f32,
+    weight: f32,
+}
+
+impl Candidate {
+    /// Whether the picture speaks for it, and not only the hint.
+    pub fn is_seen(&self) -> bool {
+        self.weight > 1.0
+    }
+
+    /// Whether the picture speaks against it.
+    pub fn is_unlike(&self) -> bool {
+        self.weight < UNKNOWN_WEIGHT
     }
 }
 
@@ -81,6 +102,10 @@ impl Clues<'_> {
             _ => true,
         };
         self.fit_the_hint(word) && !self.was_tried(word) && self.chat.iter().all(near_miss)
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.slots.iter().any(|slot| slot.letter && slot.text.is_some())
     }
 
     pub fn was_tried(&self, word: &str) -> bool {
@@ -112,7 +137,7 @@ mod tests {
         let slot = |c: char| Slot { text: (c != '_').then(|| c.into()), letter: c != ' ' };
         let slots: Vec<Slot> = hint.chars().map(slot).collect();
         let ranked = Ideas::new(subjects.into(), true).ranked(&Clues { slots: &slots, chat });
-        ranked.into_iter().map(|(word, _)| word).collect()
+        ranked.into_iter().map(|candidate| candidate.word).collect()
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod drawer;
 mod guesser;
 mod ideas;
+mod level;
 #[cfg(test)]
 mod tests;
 mod vocabulary;

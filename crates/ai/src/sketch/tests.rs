@@ -61,13 +61,25 @@ fn built_in(level: Level) -> Bot {
 }
 
 #[tokio::test(start_paused = true)]
-async fn it_keeps_a_persons_pace_and_gives_up_after_eight_different_guesses_that_fit() {
-    let record = watch(built_in(Level::Hard), HOUSE, "_____", false, &[]).await;
-    assert_eq!((record.words()[0], record.words().iter().collect::<HashSet<_>>().len()), ("house", 8));
-    assert!(record.words().iter().all(|word| word.len() == 5));
+async fn it_keeps_a_persons_pace_and_gives_up_after_eight_guesses() {
+    let lines = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map(|word| (0, Ok(word)));
+    let record = watch(Script::new(&lines, &[]).bot([99, 0]), HOUSE, "_____", false, &[]).await;
     assert!((5_000..=8_000).contains(&record.guesses[0].0));
     assert!(record.guesses.windows(2).all(|pair| (7_000..=11_000).contains(&(pair[1].0 - pair[0].0))));
     assert_eq!((record.guesses.len(), record.passes), (8, 1));
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_built_in_bot_says_what_it_sees_and_does_not_go_down_the_deck() {
+    let record = watch(built_in(Level::Hard), HOUSE, "_____", false, &[]).await;
+    let words = record.words();
+    assert!(words[0] == "house" && words.len() < 4, "{words:?}");
+
+    let record = watch(built_in(Level::Hard), HOUSE, "s____", false, &[]).await;
+    let words = record.words();
+    assert_eq!(words.iter().collect::<HashSet<_>>().len(), 8);
+    assert!(words.iter().all(|word| word.len() == 5 && word.starts_with('s')), "{words:?}");
+    assert!(record.guesses[2].0 >= 90_000, "the letters alone count only from half time");
 }
 
 #[tokio::test(start_paused = true)]
