@@ -5,6 +5,7 @@ import json
 import subprocess
 import time
 from pathlib import Path
+from typing import cast
 
 import torch
 from network import Network, export
@@ -105,8 +106,10 @@ def main() -> None:
     # Only watched, to see that training works: nothing is fitted to it or picked by it.
     watched = Feed(args.feed, args.data / "validation.ndjson.gz", "whole")
     watched_samples = watched.take()
-    network = Network(watched.planes, len(watched.categories)).to(memory_format=torch.channels_last)
+    network = Network(watched.planes, len(watched.categories))
+    network.to(memory_format=torch.channels_last)  # pyright: ignore[reportCallIssue]
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.99))
+    averaged = cast(Network, average.module)
     muon = Muon([block.conv.weight for block in network.blocks])
     others = [weight for name, weight in network.named_parameters() if ".conv." not in name]
     adam = torch.optim.AdamW(others, betas=(0.9, 0.98), weight_decay=0.02)
@@ -139,9 +142,9 @@ def main() -> None:
             state = {name: part.state_dict() for name, part in parts.items()}
             torch.save({**state, "step": step, "spent": spent, "momenta": muon.momenta}, checkpoint)
             # Averaged weights need batch statistics of their own.
-            update_bn((feed.take(BATCH)[0] for _ in range(6)), average.module)
-            export(average.module, feed.categories, args.out / "doodles.weights")
-            print(f"step {step}  top-1 {accuracy(average.module, watched_samples):.4f}", flush=True)
+            update_bn((feed.take(BATCH)[0] for _ in range(6)), averaged)
+            export(averaged, feed.categories, args.out / "doodles.weights")
+            print(f"step {step}  top-1 {accuracy(averaged, watched_samples):.4f}", flush=True)
     feed.process.kill()
 
 

@@ -42,6 +42,8 @@ enum Command {
     /// Check a game's transcript against its commitment, and replay it
     Verify { file: PathBuf },
     /// Name the drawings in a file in the Quick, Draw! format, as one line of JSON each
+    ///
+    /// The recogniser was trained on the Quick, Draw! data set, made available by Google, Inc. under CC BY 4.0.
     Recognize {
         /// One JSON object a line, plain or gzip; - for standard input
         file: PathBuf,

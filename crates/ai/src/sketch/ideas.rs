@@ -118,12 +118,12 @@ impl Clues<'_> {
 
     /// A space and a hyphen count as the same gap.
     fn fit_the_hint(&self, word: &str) -> bool {
-        let letters: Vec<String> = graphemes(word).map(fold).collect();
-        let fits = |(slot, letter): (&Slot, &String)| match &slot.text {
-            Some(shown) => fold(shown) == *letter,
+        let fits = |(slot, letter): (&Slot, String)| match &slot.text {
+            Some(shown) => fold(shown) == letter,
             None => slot.letter && !letter.is_empty(),
         };
-        letters.len() == self.slots.len() && self.slots.iter().zip(&letters).all(fits)
+        graphemes(word).count() == self.slots.len()
+            && self.slots.iter().zip(graphemes(word).map(fold)).all(fits)
     }
 }
 

@@ -153,3 +153,37 @@ async fn a_long_journal_is_replaced_by_a_snapshot_that_loses_nothing() {
     let view = restarted.call(&host.code, |room| Ok(room.public_view())).await.unwrap().0;
     assert_eq!((view.players.len(), &view.settings["custom_words"]), (2, &5000.into()));
 }
+
+/// The test's one thread runs every room, so any work of a bot's on it would hang here.
+#[tokio::test]
+async fn rooms_answer_while_all_of_the_bots_cores_are_busy() {
+    let (_, disk, _) = room_on_disk().await;
+    let shared = shared();
+    let rooms = Registry::new(shared.clone(), disk);
+    let (mut releases, mut hogs) = (Vec::new(), tokio::task::JoinSet::new());
+    for _ in 0..std::thread::available_parallelism().unwrap().get() {
+        let ((release, wait), cores) = (std::sync::mpsc::channel::<()>(), shared.bot_cores.clone());
+        releases.push(release);
+        hogs.spawn(async move { cores.run(move || wait.recv().is_err()).await });
+    }
+    let host = rooms.create(None, "Host", &visitor("host", 0)).await.unwrap();
+    let other = rooms.create(None, "Other", &visitor("other", 0)).await.unwrap();
+    let (outbox, send) = connect(&rooms, &host).await;
+    send(r#"{"id": 1, "type": "add_bot"}"#).await;
+    send(r#"{"id": 2, "type": "configure", "settings": {"custom_words": ["cat", "dog", "pig", "cow", "bee"]}}"#).await;
+    send(r#"{"id": 3, "type": "start"}"#).await;
+    send(r#"{"id": 4, "type": "act", "action": {"type": "pass"}}"#).await;
+    let phase = async || rooms.call(&host.code, |room| Ok(room.public_view().phase)).await.unwrap().0;
+    tokio::time::sleep(std::time::Duration::from_secs(1)).await;
+    assert_eq!(
+        (phase().await, names(&rooms, &other.code).await.unwrap()),
+        ("choosing", vec!["Other".into()])
+    );
+
+    releases.clear();
+    // An appended stroke is a binary frame that starts with 1.
+    while !outbox.take().iter().any(|frame| matches!(frame, Frame::Binary(bytes) if bytes[0] == 1)) {
+        outbox.filled().await;
+    }
+    assert_eq!(phase().await, "drawing");
+}
