@@ -76,6 +76,7 @@ draw-malformed = Those strokes cannot be read: { $detail }.
 draw-too-large = The drawing has reached its limit of { $kilobytes } KB. The picture so far is kept.
 draw-too-many-fills = The drawing has reached its limit of { $limit } fills. The picture so far is kept.
 draw-too-much-ink = The drawing has reached its limit of ink. The picture so far is kept.
+draw-nothing-to-undo = There is nothing to take back.
 canvas-none = There is no picture just now.
 shape-invalid = Nothing was drawn, because of { $detail }.
 canvas-unknown = There is no such picture for you to see.
@@ -117,6 +118,7 @@ agent-instructions = Parlor runs party games. Make or join a room, then call get
 agent-seated = You have a seat in room { $code }. Others can join at { $link }. Give this session to every other tool, and to nobody else: { $session }
 agent-state = Room { $code }, game { $game }, phase { $phase }, your role { $role }.
 agent-players = Players and scores: { $players }
+agent-time-left = This phase ends in { $seconds } s.
 agent-next-start = You are the host. Call start_game once the players are here. add_bot gives you one to play with.
 agent-next-wait-for-host = Wait for the host to start a game: call get_state with wait_seconds.
 agent-next-held = Play is held for now. Call get_state with wait_seconds.
@@ -133,6 +135,7 @@ agent-picture = The picture, 800 by 600.
 agent-guessed = { $result ->
     [correct] Correct!
     [close] Close, but not quite.
+    [withheld] Only you can see that line, since it could give the word away. To guess, send the word alone.
    *[chat] That went to the chat, and scored nothing.
   }
 agent-no-session = Give the session that create_room or join_room returned.

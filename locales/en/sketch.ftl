@@ -26,6 +26,7 @@ sketch-hint = { $letters ->
    *[other] { $letters } letters
   }: { $hint }
 sketch-hint-blank = blank
+sketch-give-up = Give up this turn
 sketch-picture = The picture
 sketch-guess-here = Type your guess
 sketch-chat-knowers = Chat in secret
@@ -35,7 +36,7 @@ sketch-ending = { $ending ->
     [all_guessed] Everyone got it!
     [drawer_gone] The drawer has gone.
     [drawer_passed] The drawer passed.
-    [rest_passed] The rest gave up.
+    [rest_passed] On we go!
     [nobody] Nobody got it.
    *[time_up] Time’s up!
   }
@@ -87,6 +88,7 @@ sketch-notice-drawing = { $name } is drawing
 sketch-notice-guessed = { $name } got it! +{ $points }
 sketch-notice-word = The word was “{ $word }”
 sketch-notice-skipped = { $name } is not here, so the next player draws
+sketch-notice-uneven = It is { $people } against { $programs }. Teams pool their points, so the larger side has the edge
 sketch-notice-passed = { $name } passes, so the next player draws
 
 ## Refusals

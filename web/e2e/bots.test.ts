@@ -55,11 +55,13 @@ test("an MCP client, a person and a bot play a whole game, and each of them draw
   await expect.poll(() => phone.locator(".gallery figure").count()).toBe(3);
 });
 
-test("one person is playing with bots after one tap", async () => {
+test("one person is playing with bots after one tap, and can give up a turn", async () => {
   const phone = await devices().open(PHONE, `${server().insecureUrl}/play/sketch`);
   await press(phone, "Play with bots");
   await chooseWord(phone);
   expect(await scoresOf(phone)).toEqual({ "Player 1": 0, Inky: 0, Smudge: 0 });
+  await press(phone, "Give up this turn");
+  await phone.getByText("The drawer passed.").waitFor();
 });
 
 test("a host adds and removes bots, is warned of own words, and sets humans against AI", async () => {

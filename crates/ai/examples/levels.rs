@@ -82,7 +82,13 @@ async fn time_to_guess(
         let picture =
             parlor_canvas::encode(&doodle.start(table.now as f32 / DRAWING_TIME).ops(Pen::default()));
         reply
-            .send(Sight { now: table.now, view: table.game.view(GUESSER), picture, chat: chat.clone() })
+            .send(Sight {
+                now: table.now,
+                view: table.game.view(GUESSER),
+                picture,
+                chat: chat.clone(),
+                has_drawn: false,
+            })
             .ok()?;
     }
 }

@@ -105,7 +105,7 @@ async fn with_model(
         ),
     ]);
     let mut best: Option<(Vec<Op>, f32)> = None;
-    let mut failure = Failure::Down("no drawing came in time".to_owned());
+    let mut failure = None;
     let mut redraws = 0;
     while let Ok(Some((thought, outcome))) = timeout_at(deadline, tries.next()).await {
         let next = match outcome {
@@ -117,8 +117,7 @@ async fn with_model(
             }
             Ok((ops, _)) => return Ok(ops),
             Err(cause) => {
-                failure = cause;
-                let Failure::Malformed(reason) = &failure else { continue };
+                let Failure::Malformed(reason) = failure.insert(cause) else { continue };
                 Some((
                     format!("Your last reply could not be used: {reason}. Reply with the JSON only."),
                     None,
@@ -130,7 +129,12 @@ async fn with_model(
             tries.push(attempt(false, advice, last_try, rng.fork()));
         }
     }
-    best.map(|(ops, _)| ops).ok_or(failure)
+    best.map(|(ops, _)| ops).ok_or_else(|| {
+        failure.unwrap_or_else(|| {
+            model.note_silence();
+            Failure::Down("no drawing came in time".to_owned())
+        })
+    })
 }
 
 fn describe(Subject { word, concept }: &Subject) -> String {

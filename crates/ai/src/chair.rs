@@ -12,6 +12,8 @@ pub struct Sight {
     pub view: Value,
     /// The encoded ops of the open canvas, as far as they have been shown.
     pub picture: Vec<u8>,
+    /// Whether it has drawn there, shown yet or not.
+    pub has_drawn: bool,
     /// The oldest first.
     pub chat: Vec<ChatLine>,
 }

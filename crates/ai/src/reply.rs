@@ -45,12 +45,12 @@ pub fn drawing(reply: &str, variation: u32) -> Result<Vec<Op>, String> {
     shapes_to_ops(&shapes, variation).map_err(|bad| bad.to_string())
 }
 
-/// The best first. A reply of a few bare words counts as one guess.
-pub fn guesses(reply: &str) -> Vec<String> {
+/// The best first. A bare reply counts as one guess if it `fits`, which a refusal will not.
+pub fn guesses(reply: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let reply = without_thoughts(reply).trim();
     let listed = list(reply, "guesses", Value::is_string).unwrap_or_default();
-    let is_bare = !reply.contains(['{', '[', '\n']) && reply.split_whitespace().count() <= 3;
-    let bare = is_bare.then(|| reply.trim_matches(['"', '.', '*', '`']));
+    let bare = Some(reply.trim_matches(['"', '.', '*', '`']))
+        .filter(|text| !text.contains(['{', '[']) && fits(text));
     let texts = listed.iter().filter_map(Value::as_str).chain(bare);
     texts.filter_map(|text| clean_line(text, MAX_WORD_LENGTH).ok()).take(MOST_GUESSES).collect()
 }
@@ -92,13 +92,14 @@ mod tests {
 
     #[test]
     fn only_short_texts_become_guesses() {
+        let guesses = |reply: &str| guesses(reply, |text| text.len() == 6);
         let long = "x".repeat(200);
         assert_eq!(
             guesses(&format!(r#"{{"guesses": ["cat", 7, "{long}", " hot\ndog "]}}"#)),
             ["cat", "hot dog"]
         );
         assert_eq!(guesses("**Teapot**."), ["Teapot"]);
-        assert!(guesses("I am sorry, but I cannot help with that.").is_empty());
+        assert!(guesses("I cannot help").is_empty());
         assert!(guesses(r#"{"guesses": ["ca"#).is_empty());
     }
 }

@@ -10,6 +10,7 @@ const PATHS = {
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",
+  skip: "M5 5l10 7-10 7zM19 5v14",
   stop: "M6 6h12v12H6z",
   tv: "M3 5h18v12H3zM8 21h8",
   exit: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",

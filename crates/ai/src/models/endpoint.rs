@@ -128,7 +128,9 @@ impl Provider for Endpoint {
         }
         let text = self.read(response).await?;
         if !status.is_success() {
-            return Err(Failure::Down(format!("{status}: {}", text.chars().take(300).collect::<String>())));
+            let cause = format!("{status}: {}", text.chars().take(300).collect::<String>());
+            let is_about_the_request = matches!(status.as_u16(), 400 | 413 | 422);
+            return Err(if is_about_the_request { Failure::Rejected(cause) } else { Failure::Down(cause) });
         }
         let reply =
             serde_json::from_str(&text).map_err(|_| Failure::Down("its answer is not JSON".to_owned()))?;

@@ -36,6 +36,9 @@ pub enum Failure {
     Busy { retry_after: Option<Duration> },
     #[error("{0}")]
     Down(String),
+    /// The provider is up, but will not take this request.
+    #[error("{0}")]
+    Rejected(String),
     #[error("it refused")]
     Refused,
     #[error("its reply cannot be used: {0}")]
@@ -48,7 +51,7 @@ impl Failure {
     /// A refusal or a bad reply says nothing about the next call, so it is no reason to sit out.
     pub fn excuse(&self) -> Option<Excuse> {
         match self {
-            Self::Busy { .. } | Self::Down(_) => Some(Excuse::ModelDown),
+            Self::Busy { .. } | Self::Down(_) | Self::Rejected(_) => Some(Excuse::ModelDown),
             Self::OutOfBudget => Some(Excuse::OutOfBudget),
             Self::Refused | Self::Malformed(_) => None,
         }
@@ -79,9 +82,16 @@ struct Health {
 
 impl Health {
     fn fail(&mut self, asked_for: Option<Duration>) {
-        let rest = asked_for.unwrap_or(FIRST_REST * (1 << self.failures_in_a_row.min(8)));
-        self.failures_in_a_row += 1;
-        self.rests_until = Some(Instant::now() + rest.min(LONGEST_REST));
+        // Calls that were under way together fail together, which is one outage.
+        let is_news = !self.is_resting();
+        let backoff = is_news.then(|| FIRST_REST * (1 << self.failures_in_a_row.min(8)));
+        let until = asked_for.or(backoff).map(|rest| Instant::now() + rest.min(LONGEST_REST));
+        self.rests_until = self.rests_until.max(until);
+        self.failures_in_a_row = (self.failures_in_a_row + u32::from(is_news)).max(1);
+    }
+
+    fn is_resting(&self) -> bool {
+        self.rests_until.is_some_and(|until| Instant::now() < until)
     }
 }
 
@@ -102,12 +112,17 @@ impl Model {
 
     /// Whether it is being left alone for a while, by every room.
     pub fn is_resting(&self) -> bool {
-        self.health().rests_until.is_some_and(|until| Instant::now() < until)
+        self.health().is_resting()
     }
 
     /// Whether it has yet to answer since it last failed.
     pub fn is_failing(&self) -> bool {
         self.health().failures_in_a_row > 0
+    }
+
+    /// Its caller has given up before any call timed out.
+    pub(crate) fn note_silence(&self) {
+        self.health().fail(None);
     }
 
     pub(crate) async fn ask(&self, prompt: &Prompt) -> Result<String, Failure> {

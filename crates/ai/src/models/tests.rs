@@ -23,6 +23,7 @@ fn mishap(mood: &str) -> Option<Response> {
         "empty" => (json, "{}").into_response(),
         "huge" => (json, " ".repeat(2_000_000)).into_response(),
         "leaky" => (StatusCode::INTERNAL_SERVER_ERROR, format!("bad things befell {KEY}")).into_response(),
+        "prudish" => (StatusCode::BAD_REQUEST, "content_policy_violation").into_response(),
         "moved" => (StatusCode::TEMPORARY_REDIRECT, [("location", "/well/v1/messages")]).into_response(),
         _ => return None,
     })
@@ -155,6 +156,7 @@ async fn each_mishap_is_named_without_the_key_and_only_an_outage_starts_a_rest()
         ("empty", KEY, Failure::Malformed("it has no text".into())),
         ("huge", KEY, Failure::Malformed("it is over 1 MB".into())),
         ("leaky", KEY, down("500 Internal Server Error: bad things befell [key]")),
+        ("prudish", KEY, Failure::Rejected("400 Bad Request: content_policy_violation".into())),
         ("moved", KEY, down("307 Temporary Redirect: ")),
         ("well", "sk-wrong-0123456789", down("401 Unauthorized: the key was not accepted")),
     ];
@@ -163,7 +165,11 @@ async fn each_mishap_is_named_without_the_key_and_only_an_outage_starts_a_rest()
         let timeout = json!({"timeout_seconds": if mood == "slow" { 0.2 } else { 60.0 }});
         let model = model(entry(api, &format!("{address}/{mood}/v1"), timeout), key);
         assert_eq!(model.ask(&prompt(false)).await, Err(expected.clone()), "{api} {mood}");
-        assert_eq!(model.is_failing(), expected.excuse().is_some(), "{api} {mood}");
+        assert_eq!(
+            model.is_failing(),
+            matches!(expected, Failure::Busy { .. } | Failure::Down(_)),
+            "{api} {mood}"
+        );
     }
 }
 
@@ -181,6 +187,17 @@ async fn a_rest_is_as_long_as_asked_for_or_else_doubles_until_an_answer_comes() 
         }
         assert_eq!(start.elapsed().as_secs(), expected);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn calls_that_fail_together_are_one_outage() {
+    let model =
+        Model::new("x", crate::testing::Script::new(&vec![(1, Err(Failure::Down("x".into()))); 7], &[]));
+    let question = prompt(false);
+    futures_util::future::join_all((0..7).map(|_| model.ask(&question))).await;
+    assert!(model.is_resting());
+    tokio::time::sleep(FIRST_REST).await;
+    assert!(!model.is_resting());
 }
 
 #[test]

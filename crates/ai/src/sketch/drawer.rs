@@ -17,7 +17,7 @@ const FIRST_PAUSE: Millis = 500;
 const CHOOSING_MARGIN: Millis = 3_000;
 
 pub async fn take_turn(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng: &mut Rng) -> Option<()> {
-    if !sight.picture.is_empty() {
+    if sight.has_drawn {
         return Some(());
     }
     let start = view.began_at() + FIRST_PAUSE;
@@ -32,10 +32,15 @@ pub async fn take_turn(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng
     let (subject, from_library) = simplest(bot, offered.collect(), rng).await?;
     let mut choice = view.word.is_none().then(|| act(&Action::Choose { word: subject.word.clone() }));
 
-    let patience = PATIENCE.min(Duration::from_millis(view.drawing_time / 2));
+    let choose_by = view.ends_at - CHOOSING_MARGIN;
+    let patience = PATIENCE.min(Duration::from_millis(match &bot.brain {
+        // One that has been failing gets a try, but none that costs a word or the guessers' time.
+        Brain::Model(model) if model.is_failing() => choose_by.saturating_sub(sight.now + FIRST_PAUSE),
+        _ => view.drawing_time / 2,
+    }));
     let mut drawing = std::pin::pin!(async {
-        match (from_library, &bot.brain) {
-            (Some(ops), Brain::BuiltIn) => Ok(ops),
+        match (&from_library, &bot.brain) {
+            (Some(ops), Brain::BuiltIn) => Ok(ops.clone()),
             _ => artist::draw(bot, &subject, patience, rng).await,
         }
     });
@@ -43,21 +48,20 @@ pub async fn take_turn(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng
     let drawing = tokio::select! {
         biased;
         drawing = &mut drawing => drawing,
-        _ = chair.look_at(view.ends_at - CHOOSING_MARGIN), if choice.is_some() => {
+        _ = chair.look_at(choose_by), if choice.is_some() => {
             chair.play(choice.take()?).await?;
             drawing.await
         }
     };
-    match drawing {
-        Ok(ops) => {
-            for wanted in [Move::Excuse(None)].into_iter().chain(choice).chain([Move::Draw(ops)]) {
-                chair.ask(start, wanted).await?;
-            }
-            Some(())
-        }
-        Err(NoDrawing::NoPlan) => pass(None).await,
-        Err(NoDrawing::Failed(failure)) => pass(failure.excuse()).await,
+    let excuse = if let Err(NoDrawing::Failed(failure)) = &drawing { failure.excuse() } else { None };
+    // Once the guessers are waiting, the library's drawing is better than none.
+    let Some(ops) = drawing.ok().or_else(|| from_library.clone().filter(|_| choice.is_none())) else {
+        return pass(excuse).await;
+    };
+    for wanted in [Move::Excuse(excuse)].into_iter().chain(choice).chain([Move::Draw(ops)]) {
+        chair.ask(start, wanted).await?;
     }
+    Some(())
 }
 
 /// The word whose drawing from the library is recognised with the least ink, and that drawing.

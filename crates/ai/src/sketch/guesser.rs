@@ -31,8 +31,9 @@ pub async fn guess(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng: &m
     let mut guesses =
         this_turn(&sight.chat).iter().filter(|line| matches!(line, ChatLine::Own { .. })).count();
     let mut at = sight.now + between(FIRST_GLANCE, rng);
-    let mut has_passed = false;
-    while guesses < MOST_GUESSES {
+    let (mut has_passed, mut is_out, mut model_looks) = (false, false, 0);
+    // A model that has nothing new to say still costs a call each time.
+    while guesses.max(model_looks) < MOST_GUESSES {
         let sight = chair.look_at(at).await?;
         at = sight.now + between(BETWEEN_GLANCES, rng);
         let (view, ops) = (View::of(&sight)?, decode(&sight.picture).ok()?);
@@ -41,7 +42,9 @@ pub async fn guess(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng: &m
             (Some(excuse), _) => Err(excuse),
             (None, _) if visible(&ops).is_empty() => continue,
             (None, Brain::Model(model)) => {
-                let word = ask_model(bot, model, &mut ideas, &view, &clues, ops).await;
+                model_looks += 1;
+                let must_ask = is_out || model.is_failing();
+                let word = ask_model(bot, model, must_ask, &mut ideas, &view, &clues, ops).await;
                 word.or_else(|failure| failure.excuse().map_or(Ok(None), Err))
             }
             (None, _) => {
@@ -50,6 +53,7 @@ pub async fn guess(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng: &m
                 Ok(level::pick(bot.level, glance(bot, &mut ideas, &clues, ops).await, moment, rng))
             }
         };
+        is_out = thought.is_err();
         chair.play(Move::Excuse(thought.as_ref().err().copied())).await?;
         match thought {
             Ok(Some(word)) => {
@@ -73,9 +77,11 @@ async fn glance(bot: &Bot, ideas: &mut Ideas, clues: &Clues<'_>, ops: Vec<Op>) -
     ideas.ranked(clues)
 }
 
+/// `must_ask` after a failure, since it sits out until the model answers again.
 async fn ask_model(
     bot: &Bot,
     model: &Model,
+    must_ask: bool,
     ideas: &mut Ideas,
     view: &View,
     clues: &Clues<'_>,
@@ -83,12 +89,11 @@ async fn ask_model(
 ) -> Result<Option<String>, Failure> {
     let ranked = glance(bot, ideas, clues, ops.clone()).await;
     let confident = ranked.first().filter(|best| best.is_seen() && best.likelihood >= GATE);
-    // After a failure it sits out until the model answers again.
-    if let Some(best) = confident.filter(|_| !model.is_failing()) {
+    if let Some(best) = confident.filter(|_| !must_ask) {
         return Ok(Some(best.word.clone()));
     }
     let question = prompt(bot, model, view, clues, &ranked, ops).await;
-    let mut picks = reply::guesses(&bot.ask(model, question).await?);
+    let mut picks = reply::guesses(&bot.ask(model, question).await?, |text| clues.allow(text));
     picks.retain(|pick| !clues.was_tried(pick));
     // One that does not fit the hint is still worth saying, since it may be a near miss.
     picks.sort_by_key(|pick| !clues.allow(pick));

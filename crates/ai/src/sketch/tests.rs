@@ -33,7 +33,8 @@ async fn watch(bot: Bot, picture: &str, hint: &str, own_words: bool, chat: &[&st
         "ends_at": 180_000, "duration": 180_000, "drawing_time": 180_000, "slots": slots});
     let chat = chat.iter().map(|&text| ChatLine::Other { name: "Guest".into(), text: text.into() }).collect();
     let picture = if picture.is_empty() { Vec::new() } else { encode(&ops_of(picture)) };
-    let (mut sight, mut record) = (Sight { now: 0, view, picture, chat }, Record::default());
+    let (mut sight, mut record) =
+        (Sight { now: 0, view, picture, chat, has_drawn: false }, Record::default());
     let (requests, mut asked) = unbounded_channel();
     tokio::spawn(SketchPlayer.play(bot, Chair { number: 0, requests }, Rng::from_number(3)));
     while let Some(Request { at, wanted, reply, .. }) =
@@ -62,11 +63,16 @@ fn built_in(level: Level) -> Bot {
 
 #[tokio::test(start_paused = true)]
 async fn it_keeps_a_persons_pace_and_gives_up_after_eight_guesses() {
-    let lines = ["a", "b", "c", "d", "e", "f", "g", "h", "i"].map(|word| (0, Ok(word)));
+    let lines = ["aaaaa", "bbbbb", "ccccc", "ddddd", "eeeee", "fffff", "ggggg", "hhhhh", "iiiii"]
+        .map(|word| (0, Ok(word)));
     let record = watch(Script::new(&lines, &[]).bot([99, 0]), HOUSE, "_____", false, &[]).await;
     assert!((5_000..=8_000).contains(&record.guesses[0].0));
     assert!(record.guesses.windows(2).all(|pair| (7_000..=11_000).contains(&(pair[1].0 - pair[0].0))));
     assert_eq!((record.guesses.len(), record.passes), (8, 1));
+
+    let parrot = Script::new(&vec![(0, Ok("again")); 20], &[]);
+    let record = watch(parrot.bot([99, 0]), HOUSE, "_____", false, &[]).await;
+    assert_eq!((record.guesses.len(), record.passes, parrot.asked().len()), (1, 1, 8));
 }
 
 #[tokio::test(start_paused = true)]

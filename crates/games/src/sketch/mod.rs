@@ -50,6 +50,7 @@ pub struct Sketch {
     stage: Stage,
     /// When to move on from a turn that has lost its drawer or its last guesser.
     give_up_at: Option<Millis>,
+    canvases_used: CanvasId,
     gallery: Vec<Picture>,
 }
 
@@ -89,14 +90,22 @@ impl Sketch {
     fn start_drawing(&mut self, drawer: Seat, word: Word, cx: &mut Context) {
         self.pile.use_up(&word);
         cx.announce(msg!("sketch-notice-drawing", name = cx.roster.name(drawer)));
-        let canvas = self.gallery.len() as CanvasId;
+        let canvas = self.canvases_used;
+        self.canvases_used += 1;
         self.stage = Stage::Drawing(Turn::new(canvas, drawer, word, self.drawing_time, self.hints, cx));
     }
 
     fn reveal(&mut self, ending: Ending, cx: &mut Context) {
         let Stage::Drawing(turn) = &self.stage else { return };
         cx.announce(msg!("sketch-notice-word", word = turn.word.text.as_str()));
-        self.gallery.push(Picture { canvas: turn.canvas, drawer: turn.drawer, word: turn.word.text.clone() });
+        // A bot passes only with nothing drawn.
+        if ending != Ending::DrawerPassed || cx.roster.player(turn.drawer).kind != PlayerKind::Bot {
+            self.gallery.push(Picture {
+                canvas: turn.canvas,
+                drawer: turn.drawer,
+                word: turn.word.text.clone(),
+            });
+        }
         self.stage = Stage::Reveal { turn: turn.clone(), ending, ends_at: cx.now + REVEAL_TIME };
     }
 
@@ -239,6 +248,7 @@ impl Game for Sketch {
             scores: vec![0; cx.roster.seats().len()],
             stage: Stage::Over,
             give_up_at: None,
+            canvases_used: 0,
             gallery: Vec::new(),
         };
         game.next_turn(cx);

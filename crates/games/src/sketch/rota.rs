@@ -36,6 +36,11 @@ impl Rota {
         if teams.as_ref().is_some_and(|teams| !teams.contains(&0) || !teams.contains(&1)) {
             return Err(msg!("sketch-needs-both-sides"));
         }
+        let programs = teams.iter().flatten().sum::<usize>();
+        let people = cx.roster.seats().len() - programs;
+        if mode == Mode::HumansVsAi && people != programs {
+            cx.announce(msg!("sketch-notice-uneven", people = people, programs = programs));
+        }
         let turns = vec![Turns::default(); cx.roster.seats().len()];
         Ok(Self { round: 1, rounds, mode, turn: 0, turns, teams, next_team: 0 })
     }

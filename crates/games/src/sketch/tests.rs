@@ -372,3 +372,15 @@ fn a_guesser_who_passes_is_not_waited_for_once_another_has_the_word() {
     table.act(2, guess("lighthouse")).unwrap();
     assert_eq!(table.public_view().ending, Some(Ending::RestPassed));
 }
+
+#[test]
+fn a_lone_person_can_give_up_at_once_and_a_bots_blank_page_stays_out_of_the_gallery() {
+    let mut table = with_bots(1, 2, json!({"rounds": 1})).unwrap();
+    for passer in [0, 0, 2] {
+        choose(&mut table);
+        table.act(passer, Action::Pass).unwrap();
+        assert_eq!(table.game.phase(), "reveal");
+        finish_turn(&mut table);
+    }
+    assert_eq!(table.public_view().gallery.iter().map(|picture| picture.drawer).collect::<Vec<_>>(), [0, 1]);
+}

@@ -26,16 +26,19 @@ pub fn face(view: &View, roster: &Roster) -> Vec<Line> {
             _ => msg!("sketch-choosing", name = name),
         });
     }
+    let score_of = |seat| msg!("game-score", name = roster.name(seat), score = view.scores[seat]);
     for (team, score) in (1..).zip(view.team_scores.into_iter().flatten()) {
         let name = match view.mode {
             Mode::HumansVsAi => msg!("sketch-side", team = team),
             _ => msg!("sketch-team", team = team),
         };
         lines.push(msg!("game-score", name = name, score = score));
+        let is_member = |&seat: &usize| view.teams.as_ref().is_some_and(|teams| teams[seat] + 1 == team);
+        lines.extend(roster.seats().filter(is_member).map(score_of));
     }
-    lines.extend(
-        roster.seats().map(|seat| msg!("game-score", name = roster.name(seat), score = view.scores[seat])),
-    );
+    if view.teams.is_none() {
+        lines.extend(roster.seats().map(score_of));
+    }
     lines.into_iter().map(Line::Message).collect()
 }
 

@@ -1,6 +1,6 @@
 //! One drawing: its word, its clock, and who has guessed it.
 
-use parlor_engine::{CanvasId, Context, Millis, Roster, Seat};
+use parlor_engine::{CanvasId, Context, Millis, PlayerKind, Roster, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,7 +40,7 @@ pub enum Ending {
     TimeUp,
     DrawerGone,
     DrawerPassed,
-    /// Some have guessed, and the rest have passed.
+    /// Those who have not guessed have passed, or are bots that would play on alone.
     RestPassed,
 }
 
@@ -74,13 +74,17 @@ impl Turn {
         !self.knows(seat) && !self.passed.contains(&seat)
     }
 
-    /// Passes alone end no turn, or a lone person among idle bots could never draw.
+    /// Bots' passes alone end no turn, or a lone person among idle bots could never draw. Nor do
+    /// bots play on once every person has passed.
     pub fn early_ending(&self, roster: &Roster) -> Option<Ending> {
         if roster.here().all(|seat| self.knows(seat)) {
             return Some(Ending::AllGuessed);
         }
         let is_settled = !self.guesses.is_empty() && !roster.here().any(|seat| self.is_waiting_for(seat));
-        is_settled.then_some(Ending::RestPassed)
+        let is_bot = |seat: Seat| roster.player(seat).kind == PlayerKind::Bot;
+        let is_given_up = roster.here().any(|seat| !is_bot(seat))
+            && roster.here().all(|seat| is_bot(seat) || self.passed.contains(&seat));
+        (is_settled || is_given_up).then_some(Ending::RestPassed)
     }
 
     pub fn knowers(&self) -> impl Iterator<Item = Seat> {

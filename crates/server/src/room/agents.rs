@@ -7,6 +7,7 @@ use parlor_engine::{Canvas, Hash, Heard, Message, Millis, msg};
 use serde_json::Value;
 use tokio::sync::Notify;
 
+use super::change::Change;
 use super::{Caller, Room};
 use crate::ids::{DeviceId, Token};
 use crate::limits;
@@ -117,25 +118,23 @@ impl AgentCall<'_> {
     }
 
     pub fn start(&mut self, configure: Configure) -> Result<(), Message> {
-        // Checked first, so that a start that must fail changes no setting either.
         let room = &self.room;
-        let info =
-            room.shared.catalogue.get(configure.game.as_ref().unwrap_or(&room.state.choices.game))?.info;
-        let count = room.state.members.iter().filter(|m| !m.watching && room.state.is_present(m)).count();
         if room.state.host_device() != Some(self.device) {
             return Err(msg!("host-only"));
         } else if room.running().is_some() {
             return Err(msg!("game-running"));
-        } else if count < info.min_players && !info.computer {
-            return Err(msg!(
-                "game-player-count",
-                min = info.min_players,
-                max = info.max_players,
-                count = count
-            ));
         }
+        let choices = room.state.choices.clone();
+        let game = configure.game.clone().unwrap_or_else(|| choices.game.clone());
+        let mut changed =
+            room.shared.catalogue.get(&game)?.default_settings().as_object().cloned().unwrap_or_default();
+        changed.extend(room.state.settings.get(&game).cloned().unwrap_or_default());
         self.obey(Command::Configure(configure))?;
-        self.obey(Command::Start)
+        // A start that fails changes no setting either.
+        self.obey(Command::Start).inspect_err(|_| {
+            self.room.record(Change::Settings { game, changed });
+            self.room.record(Change::Choices(choices));
+        })
     }
 
     pub fn act(&mut self, action: Value) -> Result<(), Message> {

@@ -175,6 +175,9 @@ impl Room {
         Some(Sight {
             now: self.room_time(),
             view: table.game.view(viewer),
+            has_drawn: canvas
+                .as_ref()
+                .is_some_and(|canvas| canvas.is_writable_by(viewer) && table.queues.contains_key(&canvas.id)),
             picture: canvas.map(|canvas| table.ops_of(canvas.id).to_vec()).unwrap_or_default(),
             chat: readable.map(|entry| line(entry.content.clone())).collect(),
         })

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::record::Base64;
 use super::state::{Block, ChatContent, ChatEntry, Choices, Device, Member, Revoked, RoomState, Ticket};
-use super::table::Table;
+use super::table::{Queue, Table};
 use crate::ids::{DeviceId, PlayerId};
 
 const CHAT_LINES_KEPT: usize = 120;
@@ -75,6 +75,10 @@ pub enum Change {
         canvas: CanvasId,
         ops: Base64,
     },
+    Queued {
+        canvas: CanvasId,
+        queue: Queue,
+    },
     TableCleared,
 }
 
@@ -125,13 +129,22 @@ impl Change {
                     member.last_table = room.tables_dealt;
                 }
                 room.stream_epoch += 1;
-                let dealt =
-                    Table { game, seats, moderator, time: 0, paused: false, drawings: BTreeMap::new() };
+                let dealt = Table {
+                    game,
+                    seats,
+                    moderator,
+                    time: 0,
+                    paused: false,
+                    drawings: BTreeMap::new(),
+                    queues: BTreeMap::new(),
+                };
                 follow_game(room, table.insert(dealt));
             }
             Self::Played { at, event, joiner } => {
                 let table = table_mut(table)?;
+                let finished = if let Event::Canvas { canvas, .. } = event { Some(canvas) } else { None };
                 table.game.apply(at, event)?;
+                table.queues.retain(|&canvas, _| Some(canvas) != finished);
                 table.seats.extend(joiner);
                 table.time = at;
                 follow_game(room, table);
@@ -144,6 +157,7 @@ impl Change {
                     .restore(&ops.0)
                     .map_err(|error| msg!("draw-malformed", detail = error.to_string()))?;
             }
+            Self::Queued { canvas, queue } => drop(table_mut(table)?.queues.insert(canvas, queue)),
             Self::TableCleared => *table = None,
         }
         Ok(())

@@ -108,6 +108,7 @@ impl Room {
         room.lost_at = room.state.devices.iter().filter(|d| !d.away).map(|d| (d.id, now.steady)).collect();
         room.clock.awaits_return = true;
         room.record(Change::Loaded);
+        room.resume_replays();
         Ok(room)
     }
 
@@ -193,8 +194,13 @@ impl Room {
         change.clone().apply(&mut self.state, &mut self.table, &self.shared.catalogue)?;
         if matches!(change, Change::Settings { .. } | Change::Choices(_)) {
             self.bot_notes.caveat.take();
+        } else if matches!(change, Change::Dealt { .. } | Change::TableCleared) {
+            self.bot_notes.excuses.clear();
         }
-        self.stirred |= !matches!(change, Change::Chat(_) | Change::Requested { .. } | Change::Time(_));
+        self.stirred |= !matches!(
+            change,
+            Change::Chat(_) | Change::Requested { .. } | Change::Time(_) | Change::Queued { .. }
+        );
         self.journal.push(change);
         Ok(())
     }

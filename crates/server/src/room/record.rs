@@ -1,5 +1,7 @@
 //! A room as bytes for the store: snapshots and journal entries, each with a format version.
 
+use std::collections::BTreeMap;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use parlor_engine::{CanvasId, Catalogue, Match, Message, Millis, Saved};
@@ -9,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::change::Change;
 use super::state::RoomState;
-use super::table::Table;
+use super::table::{Queue, Table};
 use crate::ids::PlayerId;
 
 const FORMAT: u32 = 1;
@@ -29,6 +31,8 @@ struct SavedTable {
     time: Millis,
     paused: bool,
     drawings: Vec<(CanvasId, Base64)>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    queues: BTreeMap<CanvasId, Queue>,
 }
 
 /// The changes of one commit, which hold or are lost together.
@@ -60,6 +64,7 @@ pub fn write_snapshot(room: &RoomState, table: Option<&Table>) -> Vec<u8> {
         moderator: table.moderator.clone(),
         time: table.time,
         paused: table.paused,
+        queues: table.queues.clone(),
         drawings: table
             .drawings
             .iter()
@@ -80,9 +85,9 @@ pub fn read(
 ) -> Result<(RoomState, Option<Table>), Unreadable> {
     let Snapshot { mut room, table: saved, .. } = parse::<Snapshot<RoomState>>(snapshot)?;
     let mut table = None;
-    if let Some(SavedTable { game, seats, moderator, time, paused, drawings }) = saved {
+    if let Some(SavedTable { game, seats, moderator, time, paused, drawings, queues }) = saved {
         let game = Match::load(games.get(&game.terms.game)?, game)?;
-        table = Some(Table { game, seats, moderator, time, paused, drawings: Default::default() });
+        table = Some(Table { game, seats, moderator, time, paused, drawings: BTreeMap::new(), queues });
         for (canvas, ops) in drawings {
             Change::Drew { canvas, ops }.apply(&mut room, &mut table, games)?;
         }

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use parlor_canvas::{Drawing, Op, encode};
-use parlor_engine::{Canvas, CanvasId, Message, Millis};
+use parlor_canvas::{Drawing, Op, decode, encode, visible};
+use parlor_engine::{Canvas, CanvasId, Message, Millis, msg};
 
 use super::Room;
-use super::table::refusal;
+use super::change::Change;
+use super::record::Base64;
+use super::table::{Queue, refusal};
 use crate::protocol::{StrokeFrame, StrokeKind};
 
 const STEP_EVERY: Millis = 50;
@@ -29,6 +31,14 @@ struct Replay {
     due: usize,
 }
 
+impl Replay {
+    fn pace(&mut self) {
+        self.length = self.ops.len();
+        self.steps = (self.length * MOST_STEPS_FOR_AN_OP).clamp(1, (REPLAY_TIME / STEP_EVERY) as usize);
+        self.due = self.steps - 1;
+    }
+}
+
 impl Room {
     /// A canvas as it will be once its replay has ended.
     pub(super) fn drawing_to_come(&self, canvas: CanvasId) -> Result<Drawing, Message> {
@@ -44,22 +54,48 @@ impl Room {
         self.drawing_to_come(canvas)?.append(&encode(&ops)).map_err(refusal)?;
         let replay = self.replays.waiting.entry(canvas).or_default();
         replay.ops.extend(ops);
-        replay.length = replay.ops.len();
-        replay.steps = (replay.length * MOST_STEPS_FOR_AN_OP).clamp(1, (REPLAY_TIME / STEP_EVERY) as usize);
-        replay.due = replay.steps - 1;
+        replay.pace();
+        self.journal_queue(canvas);
         Ok(())
     }
 
     /// Takes back the last shape, whether it is still waiting, half shown or whole.
     pub(super) fn undo_replayed(&mut self, canvas: CanvasId) -> Result<(), Message> {
+        let to_come = decode(self.drawing_to_come(canvas)?.bytes()).unwrap_or_default();
+        if visible(&to_come).is_empty() && !to_come.contains(&Op::Clear) {
+            return Err(msg!("draw-nothing-to-undo"));
+        }
         while let Some(op) = self.replays.waiting.get_mut(&canvas).and_then(|replay| replay.ops.pop_back()) {
             match op {
                 Op::Line { joined: true, .. } => {}
                 Op::Undo => return self.replay(canvas, vec![Op::Undo, Op::Undo]),
-                _ => return Ok(()),
+                _ => {
+                    self.journal_queue(canvas);
+                    return Ok(());
+                }
             }
         }
         self.replay(canvas, vec![Op::Undo])
+    }
+
+    fn journal_queue(&mut self, canvas: CanvasId) {
+        let index = self.table.as_ref().map_or(0, |table| table.op_count(canvas));
+        let waiting =
+            self.replays.waiting.get_mut(&canvas).map(|replay| encode(replay.ops.make_contiguous()));
+        self.record(Change::Queued {
+            canvas,
+            queue: Queue { index, ops: Base64(waiting.unwrap_or_default()) },
+        });
+    }
+
+    /// Goes on with what had not been shown when the room was last in memory.
+    pub(super) fn resume_replays(&mut self) {
+        let Some(table) = &self.table else { return };
+        for (&canvas, Queue { index, ops }) in &table.queues {
+            let shown = table.op_count(canvas).saturating_sub(*index) as usize;
+            let ops = decode(&ops.0).unwrap_or_default().into_iter().skip(shown).collect();
+            self.replays.waiting.entry(canvas).or_insert(Replay { ops, ..Replay::default() }).pace();
+        }
     }
 
     pub(super) fn next_replay_step(&self) -> Option<Millis> {
@@ -89,7 +125,7 @@ impl Room {
             let Some(canvas) = table.game.canvases().into_iter().find(|canvas| canvas.id == id) else {
                 continue;
             };
-            let index = table.drawings.get(&id).map_or(0, Drawing::op_count);
+            let index = table.op_count(id);
             let count = count_for(&canvas, &mut replay);
             let ops = encode(&replay.ops.drain(..count).collect::<Vec<_>>());
             let frame = StrokeFrame::new(StrokeKind::Append, self.state.stream_epoch, id, index, &ops);

@@ -3,7 +3,9 @@ use std::collections::BTreeMap;
 
 use parlor_canvas::{Drawing, Limit};
 use parlor_engine::{Audience, CanvasId, Match, Message, Millis, Seat, msg};
+use serde::{Deserialize, Serialize};
 
+use super::record::Base64;
 use crate::ids::PlayerId;
 
 /// The game that a room is playing, or has just finished.
@@ -17,6 +19,15 @@ pub struct Table {
     pub time: Millis,
     pub paused: bool,
     pub drawings: BTreeMap<CanvasId, Drawing>,
+    /// The last ops queued for replay on each open canvas, so that a crash loses none of them.
+    pub queues: BTreeMap<CanvasId, Queue>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Queue {
+    /// How many ops the canvas had before these.
+    pub index: u32,
+    pub ops: Base64,
 }
 
 impl Table {
@@ -26,6 +37,10 @@ impl Table {
 
     pub fn ops_of(&self, canvas: CanvasId) -> &[u8] {
         self.drawings.get(&canvas).map_or(&[], Drawing::bytes)
+    }
+
+    pub fn op_count(&self, canvas: CanvasId) -> u32 {
+        self.drawings.get(&canvas).map_or(0, Drawing::op_count)
     }
 
     /// Adds ops that their sender expects to follow the first `index` of the log.

@@ -1,13 +1,14 @@
 import "./board.css";
 import { useState } from "preact/hooks";
 import { Picture } from "../../canvas/picture";
-import type { View } from "../../generated/sketch";
+import type { Action, View } from "../../generated/sketch";
 import { t } from "../../lib/i18n";
 import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
 import { Countdown } from "../../room/countdown";
 import { JoinBadge } from "../../room/join-badge";
 import { Hud } from "../../room/playing";
+import { Button } from "../../ui/button";
 import { useCues } from "./cues";
 import { Choosing, Reveal } from "./interludes";
 import { Pad } from "./pad";
@@ -16,7 +17,7 @@ import { FIRST_PEN, Tools } from "./tools";
 import { WordLine } from "./word-line";
 
 export function Board() {
-  const { view, table, isWatcher } = useTable<View>();
+  const { view, table, isWatcher, hasCompany, act } = useTable<View, Action>();
   const [pen, setPen] = useState(FIRST_PEN);
   useCues();
   const isDrawing = view.phase === "drawing";
@@ -32,6 +33,14 @@ export function Board() {
       <Hud>
         <Countdown endsAt={view.ends_at} duration={view.duration} urgent={isDrawing} />
         <WordLine />
+        {!hasCompany && (isGuessing || myCanvas !== null) && (
+          <Button
+            icon="skip"
+            look="quiet"
+            label={t("sketch-give-up")}
+            onClick={() => act({ type: "pass" })}
+          />
+        )}
       </Hud>
       <div class="stage">
         <div class="paper">

@@ -26,11 +26,17 @@ pub fn state(briefing: &Briefing, language: Language) -> CallToolResult {
     let Briefing { code, game, phase, role, .. } = briefing;
     let heading =
         msg!("agent-state", code = code.as_str(), game = game.as_str(), phase = *phase, role = role.as_str());
-    let players: Vec<String> =
-        briefing.players.iter().map(|p| format!("{} {}", json!(p.name), p.score)).collect();
+    let players: Vec<String> = briefing
+        .players
+        .iter()
+        .map(|p| format!("{} ({}) {}", json!(p.name), json!(p.kind).as_str().unwrap_or_default(), p.score))
+        .collect();
     let mut lines =
         vec![language.say(&heading), language.say(&msg!("agent-players", players = players.join(", ")))];
     lines.extend(briefing.text.lines().map(|line| format!("| {line}")));
+    if let Some(ends_at) = briefing.view["ends_at"].as_u64().filter(|&ends_at| ends_at > briefing.now) {
+        lines.push(language.say(&msg!("agent-time-left", seconds = (ends_at - briefing.now) / 1000)));
+    }
     lines.extend(briefing.chat.iter().map(|line| match line {
         ChatLine::Said { name, text, .. } => format!("> {}: {}", json!(name), json!(text)),
         ChatLine::Notice(notice) => format!("> {}", json!(notice.message)),

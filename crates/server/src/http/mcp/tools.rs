@@ -226,12 +226,14 @@ impl Session<'_> {
     }
 
     async fn guess(self, Guess { text }: Guess) -> Outcome {
-        let result = match self.call(Effort::Action, move |agent| agent.say(&text)).await? {
+        let reach = self.call(Effort::Action, move |agent| agent.say(&text)).await?;
+        let result = match reach {
             None => "correct",
             Some(Reach::Close) => "close",
             Some(_) => "chat",
         };
-        let text = self.caller.language.say(&msg!("agent-guessed", result = result));
+        let wording = if reach == Some(Reach::Withheld) { "withheld" } else { result };
+        let text = self.caller.language.say(&msg!("agent-guessed", result = wording));
         Ok(output::success(json!({"result": result}), text))
     }
 

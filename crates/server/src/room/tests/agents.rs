@@ -122,3 +122,42 @@ fn a_whisper_between_others_is_no_news_to_an_agent() {
     party.say(2, "a tower?");
     assert!(has_news(&mut party));
 }
+
+#[test]
+fn a_crash_in_the_middle_of_a_replay_loses_none_of_the_drawing() {
+    for by_snapshot in [false, true] {
+        let (mut party, agent, _) = agent_drawing();
+        assert_eq!(call(&mut party, &agent, |agent| agent.undo()), Err("draw-nothing-to-undo".into()));
+        call(&mut party, &agent, |agent| agent.draw(&circles(4))).unwrap();
+        party.step(|_| ());
+        party.wait(1_000);
+        let whole = call(&mut party, &agent, |agent| agent.undo().and_then(|()| agent.picture())).unwrap();
+        party.wait(1_130);
+        if by_snapshot {
+            (party.snapshot, party.journal) = (party.room.take_snapshot(), Vec::new());
+        }
+        party.crash(MINUTE);
+        party.reconnect(0);
+        party.now.steady += 50;
+        party.step(|_| ());
+        party.wait(14_000);
+        assert_eq!(party.picture(0), whole);
+    }
+}
+
+#[test]
+fn a_start_that_the_game_refuses_changes_no_setting() {
+    let mut party = Party::of("sketch", 0);
+    let agent = seat_agent(&mut party);
+    seat_agent(&mut party);
+    let start = |settings| {
+        move |agent: &mut AgentCall| {
+            agent.start(serde_json::from_value(json!({"settings": settings})).unwrap())
+        }
+    };
+    assert_eq!(
+        call(&mut party, &agent, start(json!({"mode": "humans-vs-ai"}))),
+        Err("sketch-needs-both-sides".into())
+    );
+    assert_eq!(call(&mut party, &agent, start(json!({}))), Ok(()));
+}

@@ -159,10 +159,7 @@ async fn a_bot_draws_within_a_second_over_14_seconds_and_another_guesses_it() {
     assert!((12_000..=14_100).contains(&replay), "{replay}");
     night.until(|party| party.view(0)["guessed"][0]["seat"] == 2).await;
     let word = night.party.room.running().unwrap().game.view(Viewer::Seat(1))["word"].clone();
-    assert!(
-        !json!(night.party.guests[0].texts).to_string().contains(&word.to_string()),
-        "a right guess is not echoed"
-    );
+    assert!(!night.party.heard(0).contains(&word.as_str().unwrap()), "a right guess is not echoed");
     night.until(|party| party.view(0)["phase"] == "finished").await;
     assert_eq!(night.party.room.transcript().unwrap().verify(&shared().catalogue), Ok(()));
 }
@@ -234,4 +231,19 @@ async fn a_failing_model_never_stalls_a_turn_and_the_room_is_told_of_an_outage()
         assert_eq!(night.notices().contains(&"notice-bot-down"), is_outage);
         assert_eq!(night.party.players(0, "bot")[1]["sits_out"], is_outage);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_model_that_hangs_is_stood_in_for_once_and_then_costs_no_more_words() {
+    let model = Model::new("m", Always(999, Ok("")));
+    let mut night = Night::begin(
+        Some(model),
+        &[json!(["m", "normal"])],
+        json!({"rounds": 2, "draw_seconds": 30, "custom_words": EASY_WORDS}),
+    );
+    assert!(night.until(|party| !drawn(party).is_empty()).await.abs_diff(15_000) < 600);
+    night.until(|party| party.view(0)["role"] == "drawer").await;
+    night.party.ok(0, json!({"type": "act", "action": {"type": "pass"}}));
+    assert!(night.until(|party| party.view(0)["phase"] == "finished").await < 12_000);
+    assert_eq!(night.party.view(0)["gallery"].as_array().unwrap().len(), 1);
 }
