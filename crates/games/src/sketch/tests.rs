@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use parlor_engine::kit::{Conformance, TestTable};
-use parlor_engine::{Event, Level, Player, Rng};
+use parlor_engine::{Event, Level, Player, PlayerKind, Rng};
 use parlor_locales::Language;
 use serde_json::{Value, json};
 
+use super::flow::{ABSENCE_TIME, RETURN_TIME};
 use super::*;
 
 type Table = TestTable<Sketch>;

@@ -117,3 +117,20 @@ fn a_room_of_format_1_opens_whole() {
     );
     assert_eq!((party.picture(tv), party.heard(tv)), ([dot(1), dot(2)].concat(), vec!["a tower?"]));
 }
+
+#[test]
+fn a_room_of_format_1_with_bots_and_a_half_shown_drawing_opens_whole() {
+    let mut lines = include_str!("../../../fixtures/room-with-bots-format-1.jsonl")
+        .lines()
+        .map(|line| line.as_bytes().to_vec());
+    let mut party = Party::of("sketch", 0);
+    (party.snapshot, party.journal) = (lines.next().unwrap(), lines.collect());
+    party.crash(MINUTE);
+    let tv = party.watch();
+    assert_eq!(party.players(tv, "name"), json!(["G0", "Inky", "gone"]));
+    assert_eq!(
+        (&party.players(tv, "bot")[1]["level"], &party.view(tv)["teams"]),
+        (&json!("easy"), &json!([0, 1, 1]))
+    );
+    assert_eq!(party.room.drawing_to_come(0).unwrap().op_count(), 112);
+}
