@@ -19,6 +19,7 @@ game-waiting-for-players = The game is waiting for more players.
 game-no-such-cell = Name a square from { $first } to { $last }.
 game-cell-taken = { $cell } is taken. Pick an empty square.
 game-to-move = { $name } ({ $mark }) to move.
+game-played = { $name } played { $place }.
 game-won = { $name } wins!
 game-drawn = It’s a draw.
 game-score = { $name }: { $score }

@@ -59,6 +59,7 @@ their-name = Their name
 player-number = Player { $number }
 make-room = Make a room
 make-room-note = You get a link and a QR code for your friends. They need no app and no account.
+play = Play
 play-computer = Play the computer
 on-your-own = On your own?
 play-bots = Play with bots

@@ -1,31 +1,11 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { arc, chooseWord, draw, joinRoom, makeRoom, press, say } from "./support/actions";
 import { LAPTOP, PHONE } from "./support/browser";
+import { faultsOf } from "./support/faults";
 import { useDevices, useServer } from "./support/setup";
 
 const server = useServer();
 const devices = useDevices();
-
-/** Serious findings, targets under 48 px, and anything wider than the screen. */
-async function faultsOf(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const serious = (await window.axe.run()).violations.filter(({ impact }) =>
-      ["serious", "critical"].includes(impact),
-    );
-    const targets = [...document.querySelectorAll("a, button, input, select, summary")];
-    const isSmall = (target) => {
-      const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
-      return width > 0 && Math.min(width, height) < 47.5;
-    };
-    return [
-      ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ...targets.filter(isSmall).map((target) => `small: ${target.outerHTML}`),
-      ...(document.documentElement.scrollWidth > screen.width ? ["too wide"] : []),
-    ];
-  });
-}
 
 test.for(["light", "dark"])("every screen is usable in the %s theme", async (colorScheme) => {
   const look = { colorScheme, reducedMotion: "reduce" };

@@ -9,6 +9,7 @@ use crate::{Context, Game, Info, Message, Terms, msg, settings};
 #[derive(Clone)]
 pub struct Rules {
     pub info: Info,
+    plain: &'static [(&'static str, &'static str)],
     schema: Arc<Value>,
     defaults: fn() -> Value,
     deck: fn(&Value, &[String]) -> Result<Value, Message>,
@@ -22,6 +23,7 @@ impl Rules {
     pub fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
+            plain: G::PLAIN,
             schema: Arc::new(settings::schema_of::<G::Settings>()),
             defaults: || encode(&G::Settings::default()),
             deck: |settings, spent| Ok(encode(&G::deck(&decode(settings)?, spent)?)),
@@ -53,6 +55,11 @@ impl Rules {
 
     pub fn deck(&self, settings: &Value, spent: &[String]) -> Result<Value, Message> {
         (self.deck)(settings, spent)
+    }
+
+    /// `text` with the game's pictures replaced by their plain twins.
+    pub fn without_pictures(&self, text: &str) -> String {
+        self.plain.iter().fold(text.to_owned(), |text, (picture, twin)| text.replace(picture, twin))
     }
 
     pub fn moderated(&self, settings: &Value) -> bool {

@@ -27,6 +27,7 @@ pub(crate) trait State: Any + Send {
     fn hear(&self, speaker: Viewer, text: &str) -> Heard<Value>;
     fn bot(&self, input: BotInput<Seat>) -> BotJob;
     fn waiting_on(&self) -> Vec<Seat>;
+    fn consults(&self) -> Option<Seat>;
     fn scores(&self) -> Vec<i64>;
     fn winners(&self) -> Option<Vec<Seat>>;
     fn spent(&self, before: &[String]) -> Vec<String>;
@@ -96,6 +97,7 @@ impl<G: Game> State for G {
 
     forward! {
         fn waiting_on(&self) -> Vec<Seat>;
+        fn consults(&self) -> Option<Seat>;
         fn scores(&self) -> Vec<i64>;
         fn winners(&self) -> Option<Vec<Seat>>;
         fn spent(&self, before: &[String]) -> Vec<String>;

@@ -16,6 +16,9 @@ use crate::{Audience, Context, Level, Message, Millis, PlayerKind, Rng, Roster, 
 pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     const INFO: Info;
 
+    /// Each picture in the text face, with a twin of the same width for terminals without emoji.
+    const PLAIN: &'static [(&'static str, &'static str)] = &[];
+
     /// A flat struct; see [`crate::settings`] for the field types that forms can show.
     type Settings: Default + Serialize + DeserializeOwned + JsonSchema;
     /// The cards, words or questions in play; `()` for none. It goes into the transcript.
@@ -113,6 +116,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Vec::new()
     }
 
+    /// A person's seat that has asked for the computer's advice. [`Game::bot`] is then run on that
+    /// seat's view, and its answer is played as the seat's action, so that a replay needs no search.
+    fn consults(&self) -> Option<Seat> {
+        None
+    }
+
     /// The computer's move. It has no `self`, so it cannot look at the state.
     fn bot(_input: BotInput<Self::View>) -> Option<Self::Action> {
         None
@@ -133,6 +142,49 @@ pub struct Info {
     pub late_join: bool,
     /// Whether [`Game::bot`] can fill an empty seat.
     pub computer: bool,
+    /// Whether the computer's level makes a difference.
+    pub levels: bool,
+    /// Whether the text hub opens with the game's `intro`, and asks who is to play.
+    pub banner: bool,
+}
+
+impl Info {
+    /// One of the messages that go by the game's id, such as its `name` or `rule-1`.
+    pub fn message(&self, part: &str) -> Message {
+        // A Fluent key starts with a letter.
+        let prefix = if self.id.starts_with(char::is_alphabetic) { "" } else { "game-" };
+        Message::new(&format!("{prefix}{}-{part}", self.id))
+    }
+
+    /// A classic for one player.
+    pub const fn solo(id: &'static str) -> Self {
+        Self {
+            id,
+            kind: Kind::Classic,
+            rules: 1,
+            min_players: 1,
+            max_players: 1,
+            default_max_players: 1,
+            sharing: Sharing::Never,
+            late_join: false,
+            computer: false,
+            levels: false,
+            banner: false,
+        }
+    }
+
+    /// A classic for two with nothing hidden between them, where the computer can take a seat.
+    pub const fn duel(id: &'static str) -> Self {
+        Self {
+            min_players: 2,
+            max_players: 2,
+            default_max_players: 2,
+            sharing: Sharing::Open,
+            computer: true,
+            levels: true,
+            ..Self::solo(id)
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -203,7 +255,7 @@ pub struct BotInput<View> {
 }
 
 /// One line of a game's text face.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Line {
     Message(Message),
     /// The same in every language, such as a row of a board.

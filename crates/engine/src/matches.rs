@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::erased::State;
 use crate::{
     BotInput, BotJob, Canvas, CanvasId, Context, Event, Hash, Heard, Info, Line, Message, Millis, Notice,
-    Presence, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
+    PlayerKind, Presence, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
 };
 
 /// One playing of a game: its state, and the seed and events that it follows from.
@@ -212,6 +212,14 @@ impl Match {
         Rng::from_key(Hash::of(&[&self.seed.key(self.binding).0, &position[0], &position[1]]))
     }
 
+    /// The seat that [`Match::bot_job`] should be run for: a bot that is to move, or a person who
+    /// has asked for advice.
+    pub fn bot_to_move(&self) -> Option<Seat> {
+        let is_bot = |seat: &Seat| self.info.computer && self.roster.player(*seat).kind == PlayerKind::Bot;
+        let consults = self.state.consults().filter(|&seat| !self.is_over() && self.roster.is_here(seat));
+        consults.or_else(|| self.waiting_on().into_iter().find(is_bot))
+    }
+
     /// The search for a bot's next move.
     pub fn bot_job(&self, seat: Seat, ops_of: impl Fn(CanvasId) -> Vec<u8>) -> BotJob {
         let readable = self.canvases_for(Viewer::Seat(seat));
@@ -307,6 +315,11 @@ impl Match {
 
     pub fn binding(&self) -> Hash {
         self.binding
+    }
+
+    /// The hash of all that has happened. Where a move is hidden, it could be guessed from this.
+    pub fn chain(&self) -> Hash {
+        self.chain
     }
 
     pub fn event_count(&self) -> usize {

@@ -69,6 +69,12 @@ impl Language {
         errors.is_empty().then(|| text.into_owned())
     }
 
+    /// Whether `typed` is one of the comma-separated spellings in `word`, in any letter case.
+    pub fn spells(self, typed: &str, word: &Message) -> bool {
+        let typed = typed.trim().to_lowercase();
+        self.say(word).to_lowercase().split(',').any(|spelling| spelling.trim() == typed)
+    }
+
     /// The text of `locales/<language>/decks/<name>.txt`.
     pub fn deck(self, name: &str) -> Option<&'static str> {
         self.files().find(|file| file.name.strip_suffix(".txt") == Some(name)).map(|file| file.text)

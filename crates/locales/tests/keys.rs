@@ -73,8 +73,7 @@ fn no_message_is_left_unused() {
     let is_composed = |key: &&String| {
         key.contains("-rule-")
             || key.contains("-setting-")
-            || key.ends_with("-name")
-            || key.ends_with("-tagline")
+            || ["-name", "-tagline", "-input", "-intro"].iter().any(|end| key.ends_with(end))
     };
     let english = keys_in(files("locales/en", &["ftl"]));
     assert_eq!(

@@ -1,6 +1,6 @@
 //! `parlor games`
 
-use parlor_engine::{Message, msg};
+use parlor_engine::msg;
 use parlor_server::GameCard;
 
 use crate::terminal;
@@ -13,15 +13,14 @@ pub fn listing(as_json: bool) -> String {
         return serde_json::to_string_pretty(&cards).expect("cards are plain data");
     }
     let row = |info: parlor_engine::Info| {
-        let [name, tagline] =
-            ["name", "tagline"].map(|part| terminal::say(&Message::new(&format!("{}-{part}", info.id))));
+        let [name, tagline] = ["name", "tagline"].map(|part| terminal::say(&info.message(part)));
         let (min, max) = (info.min_players, info.max_players);
         let players = if min == max {
             msg!("cli-players", count = max)
         } else {
             msg!("cli-players-range", min = min, max = max)
         };
-        format!("{:<14}{name:<14}{:<14}{tagline}", info.id, terminal::say(&players))
+        format!("{:<21}{name:<21}{:<14}{tagline}", info.id, terminal::say(&players))
     };
     catalogue.iter().map(|rules| row(rules.info)).collect::<Vec<_>>().join("\n")
 }

@@ -17,30 +17,64 @@ export interface GameScreens {
   teamsOf?(view: never): Team[] | undefined;
 }
 
-const GAMES: Record<string, { color: string; load(): Promise<GameScreens> }> = {
-  sketch: { color: "#ff8a66", load: () => import("./sketch") },
-  "tic-tac-toe": { color: "#4fd1b9", load: () => import("./tic-tac-toe") },
+/** How to fetch the parts of one game. */
+export interface GameChunks {
+  messages(): Promise<unknown>;
+  cover(): Promise<{ Art: FunctionComponent }> | undefined;
+  screens(): Promise<GameScreens> | undefined;
+}
+
+const COLORS: Record<string, string> = {
+  sketch: "#ff8a66",
+  "tic-tac-toe": "#4fd1b9",
+  "connect-four": "#7fb2ff",
+  gomoku: "#f2bd72",
+  memory: "#ff9ec7",
+  checkers: "#f59a8a",
+  minesweeper: "#9bdc7c",
+  sudoku: "#b9a5ff",
+  life: "#6fe3a5",
+  "rock-paper-scissors": "#ffab5e",
+  "coin-flip": "#ffd24d",
+  "guess-the-number": "#6fd8f2",
+  "dice-duel": "#ff8f9c",
+  battleships: "#66c2ee",
+  2048: "#ffc15e",
+  dungeon: "#d4a1f7",
 };
 
-const covers = import.meta.glob<{ Art: FunctionComponent }>("./*/cover.tsx");
+const sketchMessages = import.meta.glob<string>("../../../locales/*/sketch.ftl", {
+  query: "?raw",
+  import: "default",
+});
+const SKETCH: GameChunks = {
+  messages: () => loadMessages("sketch", sketchMessages),
+  cover: () => import("./sketch/cover"),
+  screens: () => import("./sketch"),
+};
+
+/** The list of every other game's files is a chunk itself, so that it costs Sketch's guests nothing. */
+const chunksOf = async (game: string) =>
+  game === "sketch" ? SKETCH : (await import("./chunks")).chunksOf(game);
+
 const cards = new Map<string, GameCard>();
 
-export const colorOf = (game: string) => GAMES[game]?.color;
+export const colorOf = (game: string) => COLORS[game];
 
-export const loadCover = async (game: string) => covers[`./${game}/cover.tsx`]?.();
+export const loadCover = async (game: string) => (await chunksOf(game)).cover();
 
 /** A game's facts and settings schema, with its messages loaded. */
 export async function loadCard(game: string): Promise<GameCard> {
   const [card] = await Promise.all([
     cards.get(game) ?? api<GameCard>(`api/games/${game}`),
-    loadMessages(game),
+    chunksOf(game).then((chunks) => chunks.messages()),
   ]);
   cards.set(game, card);
   return card;
 }
 
 export async function loadGame(game: string): Promise<{ card: GameCard; screens: GameScreens }> {
-  const [card, screens] = await Promise.all([loadCard(game), GAMES[game]?.load()]);
+  const [card, screens] = await Promise.all([loadCard(game), chunksOf(game).then((one) => one.screens())]);
   if (!screens) throw new Error(`This page is older than the game ${game}`);
   return { card, screens };
 }

@@ -28,6 +28,10 @@ export type Configure = { game?: string, settings?: Record<string, unknown>, lev
 
 export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, tagline: string, sharing: Sharing, computer: boolean,
 /**
+ * Whether the computer's level makes a difference.
+ */
+levels: boolean,
+/**
  * Whether the host can add bots to it.
  */
 bots: boolean,
@@ -147,6 +151,10 @@ hold: Hold | null,
  * Those that this socket may read.
  */
 canvases: Array<CanvasView>, commitment: string, binding: string,
+/**
+ * The hash of all events so far, in a game that hides no move.
+ */
+chain?: string,
 /**
  * This and the outcome are null until the game is over.
  */

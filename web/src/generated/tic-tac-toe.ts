@@ -12,6 +12,10 @@ cells: Array<number | null>, you: number | null,
  */
 turn: number | null, winner: number | null,
 /**
+ * The cell that was marked last.
+ */
+last: number | null,
+/**
  * The three cells that won.
  */
 line: [number, number, number] | null, };

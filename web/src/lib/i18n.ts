@@ -3,25 +3,25 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 type Args = Record<string, string | number>;
 
 const FOLDER = "../../../locales";
-// The server puts its own messages into words, so their files stay out of the client.
-const files = import.meta.glob<string>(["../../../locales/*/*.ftl", "!**/{cli,engine,games,server}.ftl"], {
-  query: "?raw",
-  import: "default",
-});
+const shells = import.meta.glob<string>("../../../locales/*/shell.ftl", { query: "?raw", import: "default" });
 
 export const language =
   navigator.languages
     .map((tag) => tag.split("-")[0])
-    .find((code) => `${FOLDER}/${code}/shell.ftl` in files) ?? "en";
+    .find((code) => `${FOLDER}/${code}/shell.ftl` in shells) ?? "en";
 document.documentElement.lang = language;
 
 const bundle = new FluentBundle(language, { useIsolating: false });
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-export async function loadMessages(name: string): Promise<void> {
-  const text = await files[`${FOLDER}/${language}/${name}.ftl`]?.();
-  bundle.addResource(new FluentResource(text ?? ""), { allowOverrides: true });
+/** `files` is a glob of `locales/`, made by whoever needs them, so that no page lists them all. */
+export async function loadMessages(name: string, files = shells): Promise<void> {
+  const path = Object.keys(files).find((path) => path.endsWith(`/${language}/${name}.ftl`));
+  bundle.addResource(new FluentResource((await files[path ?? ""]?.()) ?? ""), { allowOverrides: true });
 }
+
+/** The key of a message that goes by a game's id. A Fluent key cannot start with a digit. */
+export const keyOf = (game: string, part: string) => `${/^\d/.test(game) ? "game-" : ""}${game}-${part}`;
 
 export function t(key: string, args: Args = {}): string {
   const pattern = bundle.getMessage(key)?.value;

@@ -4,6 +4,7 @@ import { preference } from "./storage";
 const SOUNDS = {
   join: [[7, 12], 0.07],
   move: [[4], 0.06],
+  hit: [[-5, -12], 0.08],
   tick: [[19], 0.03],
   yourTurn: [[7, 11, 14], 0.1],
   someoneScored: [[12, 16], 0.06],

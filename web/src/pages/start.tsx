@@ -10,6 +10,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { useValue } from "../lib/value";
 import { playerName, takeSeat } from "../net/seats";
 import { openingCommands } from "../room/room";
+import { fieldsOf, SettingControl } from "../room/setting-control";
 import { Button, Link } from "../ui/button";
 import { Form, FormError, NameField, useAttempt } from "../ui/form";
 import { LevelChoice, RulesCard } from "../ui/game-card";
@@ -32,6 +33,7 @@ function Ways({ card }: { card: GameCard }) {
   const name = useValue(playerName);
   const chosenLevel = useValue(level);
   const [others, setOthers] = useState<string[]>();
+  const [settings, setSettings] = useState<Record<string, unknown>>({});
   const { busy, error, attempt } = useAttempt();
   useTitle(t("title", { page: card.name }));
 
@@ -44,18 +46,17 @@ function Ways({ card }: { card: GameCard }) {
   // People at one screen know who is who, so names are optional there.
   const orNumber = (typed: string, index: number) =>
     typed.trim() || t("player-number", { number: index + 1 });
-  const makeRoom = () => open(name, []);
-  const playComputer = () =>
-    open(orNumber(name, 0), [{ type: "configure", level: chosenLevel }, { type: "start" }]);
-  const playBots = () => {
-    const bots = new Array<Command>(BOTS_FOR_ONE).fill({ type: "add_bot", level: chosenLevel });
-    return open(orNumber(name, 0), [...bots, { type: "start" }]);
-  };
+  const makeRoom = () => open(name, playsAlone ? [{ type: "configure", settings }] : []);
+  const play = (commands: Command[]) =>
+    open(orNumber(name, 0), [{ type: "configure", settings }, ...commands, { type: "start" }]);
+  const playsAlone = card.computer || card.min_players === 1;
+  const playAlone = () => play([{ type: "configure", level: chosenLevel }]);
+  const playBots = () => play(new Array<Command>(BOTS_FOR_ONE).fill({ type: "add_bot", level: chosenLevel }));
   const playTogether = () => {
     const seats = (others ?? []).map(
       (other, index): Command => ({ type: "add_seat", name: orNumber(other, index + 1) }),
     );
-    return open(orNumber(name, 0), [...seats, { type: "start" }]);
+    return play(seats);
   };
 
   return (
@@ -66,22 +67,33 @@ function Ways({ card }: { card: GameCard }) {
         </Link>
       </nav>
       <RulesCard card={card} />
-      <Form class="card stack" onSubmit={card.computer ? playComputer : makeRoom}>
+      <Form class="card stack" onSubmit={playsAlone ? playAlone : makeRoom}>
         <NameField value={name} onChange={(typed) => playerName.set(typed)} />
         <FormError text={error} />
-        {card.computer && <LevelChoice value={chosenLevel} onChange={(chosen) => level.set(chosen)} />}
+        {card.levels && <LevelChoice value={chosenLevel} onChange={(chosen) => level.set(chosen)} />}
         <Button look="primary" disabled={busy}>
-          {card.computer ? t("play-computer") : t("make-room")}
+          {card.computer ? t("play-computer") : playsAlone ? t("play") : t("make-room")}
         </Button>
         {card.sharing !== "never" && (
           <Button onClick={() => setOthers(new Array(Math.max(card.min_players - 1, 1)).fill(""))}>
             {t("play-one-device")}
           </Button>
         )}
-        {card.computer ? (
-          <Button onClick={makeRoom}>{t("play-in-room")}</Button>
-        ) : (
-          <p class="muted">{t("make-room-note")}</p>
+        {!playsAlone && <p class="muted">{t("make-room-note")}</p>}
+        {playsAlone && card.max_players > 1 && <Button onClick={makeRoom}>{t("play-in-room")}</Button>}
+        {playsAlone && (
+          <div>
+            {fieldsOf(card).map(([key, field]) => (
+              <SettingControl
+                key={key}
+                game={card.id}
+                name={key}
+                field={field}
+                value={settings[key] ?? field.default}
+                onChange={(value) => setSettings({ ...settings, [key]: value })}
+              />
+            ))}
+          </div>
         )}
         {card.bots && !card.computer && (
           <>
@@ -111,6 +123,11 @@ function Ways({ card }: { card: GameCard }) {
                 }
               />
             ))}
+            {others.length + 1 < card.max_players && (
+              <Button icon="plus" onClick={() => setOthers([...others, ""])}>
+                {t("add-seat")}
+              </Button>
+            )}
             <FormError text={error} />
             <Button look="primary" disabled={busy}>
               {t("start")}

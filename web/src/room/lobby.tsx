@@ -48,7 +48,7 @@ export function Lobby() {
               <h2 class="grow">{t("settings")}</h2>
               {you.host && <Button onClick={() => setPicking(true)}>{t("change-game")}</Button>}
             </div>
-            {you.host && computerPlays && (
+            {you.host && computerPlays && card.levels && (
               <LevelChoice value={room.level} onChange={(level) => send({ type: "configure", level })} />
             )}
             <GameSettings />

@@ -1,31 +1,20 @@
 import { useRef, useState } from "preact/hooks";
 import type { Configure } from "../generated/protocol";
-import { language, t } from "../lib/i18n";
+import { keyOf, t } from "../lib/i18n";
 import { Button } from "../ui/button";
-import { Choice, Stepper, Switch, TextField } from "../ui/form";
+import { Stepper, Switch } from "../ui/form";
 import { lazy } from "../ui/lazy";
 import { useRoom } from "./context";
+import { type Field, fieldsOf, optionName, SettingControl } from "./setting-control";
 
 const ListEditor = lazy(async () => (await import("./list-editor")).ListEditor);
-
-/** The part of JSON Schema that settings use. */
-interface Field {
-  type: "integer" | "boolean" | "string" | "array";
-  enum?: string[];
-  format?: string;
-  minimum?: number;
-  maximum?: number;
-  maxLength?: number;
-  "x-step"?: number;
-}
 
 /** The game's settings, from its schema: a form for the host, and a summary for the rest. */
 export function GameSettings() {
   const { card, you } = useRoom();
-  const fields = Object.entries((card.settings as { properties?: Record<string, Field> }).properties ?? {});
   return (
     <div class={you.host ? "" : "read-only"}>
-      {fields.map(([name, field]) => (
+      {fieldsOf(card).map(([name, field]) => (
         <Setting key={name} name={name} field={field} />
       ))}
       {you.host && <SeatLimit />}
@@ -80,18 +69,13 @@ function useEager<T>(confirmed: T, toRequest: (value: T) => Configure): [T, (val
 function Setting({ name, field }: { name: string; field: Field }) {
   const { card, room, you } = useRoom();
   const [value, onChange] = useEager(room.settings[name], (value) => ({ settings: { [name]: value } }));
-  const key = `${card.id}-setting-${name}`;
-  const label = t(key);
-  const nameOf = (option: string) =>
-    field.format === "language"
-      ? (new Intl.DisplayNames(language, { type: "language" }).of(option) ?? option)
-      : t(`${key}-${option}`);
+  const label = t(keyOf(card.id, `setting-${name}`));
   // A secret list comes as its length.
   const count = Array.isArray(value) ? value.length : Number(value);
 
   if (!you.host || field.enum?.length === 1) {
     const shown = field.enum
-      ? nameOf(`${value}`)
+      ? optionName(card.id, name, field, `${value}`)
       : field.type === "boolean"
         ? t("switch-state", { state: `${value}` })
         : field.type === "array"
@@ -103,39 +87,8 @@ function Setting({ name, field }: { name: string; field: Field }) {
       </p>
     );
   }
-  if (field.enum) {
-    return (
-      <Choice
-        label={label}
-        value={`${value}`}
-        options={field.enum.map((one) => [one, nameOf(one)])}
-        onChange={onChange}
-      />
-    );
-  }
-  switch (field.type) {
-    case "boolean":
-      return <Switch label={label} value={value === true} onChange={onChange} />;
-    case "integer": {
-      const { minimum = 0, maximum = 100 } = field;
-      return (
-        <Stepper
-          label={label}
-          value={count}
-          min={minimum}
-          max={maximum}
-          step={field["x-step"]}
-          onChange={onChange}
-        />
-      );
-    }
-    case "string":
-      return (
-        <TextField label={label} value={`${value}`} maxLength={field.maxLength ?? 200} onChange={onChange} />
-      );
-    case "array":
-      return <ListSetting label={label} name={name} count={count} />;
-  }
+  if (field.type === "array") return <ListSetting label={label} name={name} count={count} />;
+  return <SettingControl game={card.id} name={name} field={field} value={value} onChange={onChange} />;
 }
 
 function ListSetting({ label, name, count }: { label: string; name: string; count: number }) {

@@ -10,10 +10,10 @@ import { Fairness } from "./fairness";
 import { StartButton } from "./lobby";
 
 /** The result for a game whose board stays on the screen. */
-export function Verdict() {
+export function Verdict({ headline }: { headline?: string }) {
   return (
     <section class="card stack verdict">
-      <Headline />
+      <Headline own={headline} />
       <div class="buttons">
         <NextGame />
       </div>
@@ -22,7 +22,8 @@ export function Verdict() {
   );
 }
 
-export function Headline() {
+/** `own` is a game's own words for its ending. */
+export function Headline({ own }: { own?: string }) {
   const { table, you, nameOf, teams } = useTable();
   const { winners = [], stopped = false } = table.outcome ?? {};
   const youWon = winners.length === 1 && winners[0] === you.seat && you.players.length === 1;
@@ -31,7 +32,7 @@ export function Headline() {
   const noWinner = stopped ? t("game-ended") : t("draw");
   const withWinner =
     youWon && !team ? t("you-win") : t("winners", { names: listOf(names), count: names.length });
-  const text = names.length ? withWinner : noWinner;
+  const text = own ?? (names.length ? withWinner : noWinner);
   const celebrates = winners.some((seat) => table.seats[seat]?.kind !== "bot");
   useEffect(() => {
     announce(text);

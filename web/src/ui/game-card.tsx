@@ -1,7 +1,7 @@
 import "./game-card.css";
 import { loadCover } from "../games/registry";
 import type { GameCard, Level } from "../generated/protocol";
-import { t } from "../lib/i18n";
+import { keyOf, t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
 import { Choice } from "./form";
 
@@ -47,7 +47,7 @@ export function RulesCard({ card }: { card: GameCard }) {
         <h1>{card.name}</h1>
         <ol>
           {[1, 2, 3].map((line) => (
-            <li key={line}>{t(`${card.id}-rule-${line}`)}</li>
+            <li key={line}>{t(keyOf(card.id, `rule-${line}`))}</li>
           ))}
         </ol>
       </div>

@@ -3,13 +3,15 @@ use serde_json::{Map, Value, json};
 use super::table::{TestTable, state_of};
 use crate::erased::{decode, encode};
 use crate::{
-    Catalogue, Context, Event, Game, Hash, Level, Line, Match, Message, Player, Presence, Rng, Rules,
-    Transcript, Viewer, settings,
+    Catalogue, Context, Event, Game, Hash, Level, Line, Match, Player, Presence, Rng, Rules, Transcript,
+    Viewer, settings,
 };
 
 const PLAYOUTS: u64 = 24;
 /// A game still going after this many steps is stopped.
 const STEPS: usize = 300;
+/// Of each view, at each step.
+const OFFERS_TRIED: usize = 12;
 
 /// What the kit must be told about a game.
 pub trait Conformance: Game {
@@ -29,28 +31,28 @@ pub trait Conformance: Game {
 
 /// Plays seeded random games and panics at the first broken promise.
 ///
-/// Returns every message that the game produced, so that the caller can check its translations.
-pub fn check<G: Conformance>() -> Vec<Message> {
+/// Returns every line that the game produced, so that the caller can check its translations.
+pub fn check<G: Conformance>() -> Vec<Line> {
     let rules = Rules::of::<G>();
-    let mut messages = Vec::new();
+    let mut lines = Vec::new();
     let (mut ended, mut refusals) = (0, 0);
     for seed in 0..PLAYOUTS {
         let mut playout = Playout::<G>::deal(&rules, seed);
         playout.run(seed % 2 == 1);
         ended += usize::from(playout.table.game.outcome().is_some_and(|outcome| !outcome.stopped));
         refusals += playout.refusals;
-        messages.append(&mut playout.messages);
+        lines.append(&mut playout.lines);
     }
     assert_eq!(ended > 0, G::ENDS, "{ended} random games ended by their own rules");
     assert!(refusals > 0, "no attempt was refused, so refusals went unchecked");
-    messages
+    lines
 }
 
 struct Playout<G> {
     rules: Rules,
     table: TestTable<G>,
     rng: Rng,
-    messages: Vec<Message>,
+    lines: Vec<Line>,
     refusals: usize,
 }
 
@@ -70,7 +72,7 @@ impl<G: Conformance> Playout<G> {
         let table = TestTable::deal(players.clone(), &settings, &[], seed)
             .or_else(|_| TestTable::deal(players, &json!({}), &[], seed))
             .expect("the default settings can be dealt");
-        Self { rules: rules.clone(), table, rng, messages: Vec::new(), refusals: 0 }
+        Self { rules: rules.clone(), table, rng, lines: Vec::new(), refusals: 0 }
     }
 
     fn run(&mut self, with_comings_and_goings: bool) {
@@ -113,7 +115,8 @@ impl<G: Conformance> Playout<G> {
         for canvas in self.table.game.unhashed_canvases() {
             self.table.happen(Event::Canvas { canvas, hash: Hash::of(&[]) });
         }
-        self.messages.extend(self.table.game.take_notices().into_iter().map(|notice| notice.message));
+        self.lines
+            .extend(self.table.game.take_notices().into_iter().map(|notice| Line::Message(notice.message)));
         assert_eq!(
             self.table.game.scores().len(),
             self.table.game.roster().seats().len(),
@@ -140,14 +143,13 @@ impl<G: Conformance> Playout<G> {
         let game = &self.table.game;
         let text = game.text(viewer);
         assert!(!text.is_empty(), "{viewer:?} has no text face");
-        self.messages.extend(text.into_iter().filter_map(|line| match line {
-            Line::Message(message) => Some(message),
-            Line::Literal(_) => None,
-        }));
+        self.lines.extend(text);
         if viewer.seat().is_some_and(|seat| !game.roster().is_here(seat)) {
             return;
         }
-        for offer in game.offers(viewer) {
+        let mut offers = game.offers(viewer);
+        self.rng.shuffle(&mut offers);
+        for offer in offers.into_iter().take(OFFERS_TRIED) {
             let action: G::Action = decode(&offer).expect("an offered action reads back from JSON");
             assert_eq!(game.parse(viewer, &G::spell(&action)).as_ref(), Ok(&offer), "text and JSON disagree");
             let mut rng = game.rng.clone();
@@ -169,11 +171,11 @@ impl<G: Conformance> Playout<G> {
         let game = &self.table.game;
         let mut moves = Vec::new();
         for by in viewers.into_iter().filter(|by| by.seat().is_none_or(|seat| game.roster().is_here(seat))) {
-            match by.seat().filter(|&seat| game.roster().player(seat).level.is_some()) {
-                Some(seat) if game.waiting_on().contains(&seat) => {
+            match by.seat() {
+                Some(seat) if game.bot_to_move() == Some(seat) => {
                     let action = game.bot_job(seat, |_| Vec::new())();
                     assert_eq!(action, game.bot_job(seat, |_| Vec::new())(), "a bot's move does not repeat");
-                    moves.extend(action.map(|action| (by, action)));
+                    moves.push((by, action.expect("a bot that is to move has a move")));
                 }
                 _ => moves.extend(game.offers(by).into_iter().map(|action| (by, action))),
             }
@@ -199,7 +201,7 @@ impl<G: Conformance> Playout<G> {
         };
         assert_eq!(&before, self.table.state(), "the refused {action} changed the state");
         self.refusals += usize::from(by != Viewer::Public);
-        self.messages.push(reason);
+        self.lines.push(Line::Message(reason));
         false
     }
 

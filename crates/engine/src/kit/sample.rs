@@ -77,6 +77,8 @@ impl<const FLAW: u8> Game for HighCard<FLAW> {
         sharing: Sharing::Passed,
         late_join: false,
         computer: false,
+        levels: false,
+        banner: false,
     };
 
     type Settings = Settings;

@@ -6,7 +6,11 @@ use crate::{Catalogue, Event, Match, Rules, Seed, Transcript, Viewer};
 
 #[test]
 fn a_sound_game_conforms() {
-    assert!(check::<HighCard>().iter().any(|message| message.key == "game-not-your-turn"));
+    assert!(
+        check::<HighCard>()
+            .iter()
+            .any(|line| *line == crate::Line::Message(crate::msg!("game-not-your-turn")))
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Cells as people type them: rows are letters, columns are numbers.
 
-use parlor_engine::{Message, msg};
+use parlor_engine::{Line, Message, msg};
+use unicode_width::UnicodeWidthStr;
 
 /// Reads `B7`, `b 7` or `7b` as a row and a column, both from 0.
 pub fn parse_cell(line: &str, rows: usize, columns: usize) -> Result<(usize, usize), Message> {
@@ -29,9 +30,30 @@ pub fn cell_name(row: usize, column: usize) -> String {
     format!("{}{}", row_name(row), column + 1)
 }
 
+/// A board as text, under its column numbers and beside its row letters. `cells` go row by row.
+pub fn draw<S: AsRef<str>>(columns: usize, cells: impl IntoIterator<Item = S>) -> Vec<Line> {
+    let cells: Vec<S> = cells.into_iter().collect();
+    let width = cells.iter().map(|cell| cell.as_ref().width()).max().unwrap_or(0).max(2);
+    let line = |label: char, texts: &mut dyn Iterator<Item = &str>| {
+        let padded = texts.map(|text| format!(" {text}{}", " ".repeat(width - text.width())));
+        Line::Literal(format!("{label}{}", padded.collect::<String>()).trim_end().to_owned())
+    };
+    let numbers: Vec<String> = (1..=columns).map(|column| column.to_string()).collect();
+    let header = line(' ', &mut numbers.iter().map(String::as_str));
+    let rows = cells.chunks(columns).enumerate();
+    let rows = rows.map(|(row, cells)| line(row_name(row), &mut cells.iter().map(AsRef::as_ref)));
+    [header].into_iter().chain(rows).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn wide_and_narrow_symbols_keep_their_columns() {
+        let lines = ["  1  2  3", "A 💣 □  1", "B 2  💣 □"].map(|line| Line::Literal(line.into()));
+        assert_eq!(draw(3, ["💣", "□", "1", "2", "💣", "□"]), lines);
+    }
 
     #[test]
     fn a_cell_can_be_typed_either_way_round() {

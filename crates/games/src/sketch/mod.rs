@@ -84,6 +84,8 @@ impl Game for Sketch {
         sharing: Sharing::Never,
         late_join: true,
         computer: false,
+        levels: false,
+        banner: false,
     };
 
     type Settings = Settings;

@@ -7,9 +7,7 @@ mod bot;
 mod tests;
 mod text;
 
-use parlor_engine::{
-    BotInput, Context, Game, Info, Kind, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg,
-};
+use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -22,6 +20,7 @@ use crate::common::opener::Opener;
 pub struct TicTacToe {
     board: Board,
     turn: Seat,
+    last: Option<usize>,
     gave_up: Option<Seat>,
 }
 
@@ -47,6 +46,8 @@ pub struct View {
     /// Null once the game is over.
     turn: Option<Seat>,
     winner: Option<Seat>,
+    /// The cell that was marked last.
+    last: Option<usize>,
     /// The three cells that won.
     line: Option<[usize; SIDE]>,
 }
@@ -76,17 +77,8 @@ impl View {
 }
 
 impl Game for TicTacToe {
-    const INFO: Info = Info {
-        id: "tic-tac-toe",
-        kind: Kind::Classic,
-        rules: 1,
-        min_players: 2,
-        max_players: 2,
-        default_max_players: 2,
-        sharing: Sharing::Open,
-        late_join: false,
-        computer: true,
-    };
+    const INFO: Info = Info::duel("tic-tac-toe");
+    const PLAIN: &'static [(&'static str, &'static str)] = &[("❌", "X "), ("⭕", "O "), ("⬜", ". ")];
 
     type Settings = Settings;
     type Deck = ();
@@ -94,7 +86,7 @@ impl Game for TicTacToe {
     type View = View;
 
     fn deal(_rules: u32, settings: Settings, (): (), cx: &mut Context) -> Result<Self, Message> {
-        Ok(Self { board: Board::default(), turn: settings.opener.seat(cx), gave_up: None })
+        Ok(Self { board: Board::default(), turn: settings.opener.seat(cx), last: None, gave_up: None })
     }
 
     fn act(
@@ -114,6 +106,7 @@ impl Game for TicTacToe {
             return Err(msg!("game-cell-taken", cell = grid::cell_name(row, column)));
         }
         self.board = self.board.with(cell, self.turn);
+        self.last = Some(cell);
         self.turn = 1 - self.turn;
         Ok(())
     }
@@ -130,6 +123,7 @@ impl Game for TicTacToe {
             you: viewer.seat(),
             turn: self.to_move(),
             winner: self.winner(),
+            last: self.last,
             line: self.board.winning_line(),
         }
     }

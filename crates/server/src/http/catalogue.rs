@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use parlor_ai::models::BUILT_IN;
-use parlor_engine::{Kind, Level, Message, Rules, Sharing, msg};
+use parlor_engine::{Kind, Level, Rules, Sharing, msg};
 use parlor_locales::Language;
 use serde::Serialize;
 use serde_json::Value;
@@ -26,6 +26,8 @@ pub struct GameCard {
     tagline: String,
     sharing: Sharing,
     computer: bool,
+    /// Whether the computer's level makes a difference.
+    levels: bool,
     /// Whether the host can add bots to it.
     bots: bool,
     /// The JSON Schema of the settings. The list of all games leaves it out.
@@ -37,7 +39,7 @@ pub struct GameCard {
 impl GameCard {
     pub fn of(rules: &Rules, language: Language) -> Self {
         let info = rules.info;
-        let say = |part: &str| language.say(&Message::new(&format!("{}-{part}", info.id)));
+        let say = |part: &str| language.say(&info.message(part));
         Self {
             id: info.id,
             name: say("name"),
@@ -47,6 +49,7 @@ impl GameCard {
             tagline: say("tagline"),
             sharing: info.sharing,
             computer: info.computer,
+            levels: info.levels,
             bots: takes_bots(&info),
             settings: None,
         }

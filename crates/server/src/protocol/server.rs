@@ -183,6 +183,10 @@ pub struct TableView {
     pub commitment: Hash,
     #[ts(type = "string")]
     pub binding: Hash,
+    /// The hash of all events so far, in a game that hides no move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "string")]
+    pub chain: Option<Hash>,
     /// This and the outcome are null until the game is over.
     #[ts(type = "string | null")]
     pub seed: Option<Seed>,

@@ -25,6 +25,8 @@ pub struct BotTurn {
     table: u32,
     events: usize,
     seat: Seat,
+    /// A person is waiting for a hint, and not for an opponent.
+    pub is_advice: bool,
 }
 
 impl Room {
@@ -201,10 +203,10 @@ impl Room {
 
     /// The bot that is to move, if play is going on.
     pub fn bot_turn(&self) -> Option<BotTurn> {
-        let game = &self.running().filter(|table| table.game.info().computer && self.hold().is_none())?.game;
-        let seat =
-            game.waiting_on().into_iter().find(|&seat| game.roster().player(seat).kind == PlayerKind::Bot)?;
-        Some(BotTurn { table: self.state.tables_dealt, events: game.event_count(), seat })
+        let game = &self.running().filter(|_| self.hold().is_none())?.game;
+        let seat = game.bot_to_move()?;
+        let is_advice = game.roster().player(seat).kind != PlayerKind::Bot;
+        Some(BotTurn { table: self.state.tables_dealt, events: game.event_count(), seat, is_advice })
     }
 
     pub fn bot_job(&self, turn: BotTurn) -> Option<BotJob> {

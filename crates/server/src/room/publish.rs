@@ -1,7 +1,7 @@
 //! Builds what each socket may know. Nothing of a game gets out but through here, its chat and
 //! its canvases.
 
-use parlor_engine::{Hash, settings};
+use parlor_engine::{Hash, Sharing, settings};
 use serde_json::Value;
 
 use super::Room;
@@ -137,6 +137,7 @@ impl Room {
             canvases: canvases.collect(),
             commitment: table.game.commitment(),
             binding: table.game.binding(),
+            chain: (table.game.info().sharing == Sharing::Open).then(|| table.game.chain()),
             seed: table.game.revealed_seed(),
             outcome: table.game.outcome(),
         }

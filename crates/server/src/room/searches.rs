@@ -27,7 +27,8 @@ impl Searches {
         self.running.abort_all();
         let Some((turn, job)) = turn.and_then(|turn| Some((turn, room.bot_job(turn)?))) else { return };
         self.running.spawn(async move {
-            let (action, ()) = tokio::join!(tokio::task::spawn_blocking(job), tokio::time::sleep(BOT_PAUSE));
+            let pause = tokio::time::sleep(if turn.is_advice { Duration::ZERO } else { BOT_PAUSE });
+            let (action, ()) = tokio::join!(tokio::task::spawn_blocking(job), pause);
             Some((turn, action.ok()??))
         });
     }

@@ -121,8 +121,9 @@ impl Tools {
         let (mut games, mut lines) = (Vec::new(), Vec::new());
         for rules in self.app.shared.catalogue.iter() {
             let (id, mut game) = (rules.info.id, json!(GameCard::of(rules, language)));
-            let how_to_play =
-                [1, 2, 3].map(|line| language.say(&Message::new(&format!("{id}-rule-{line}")))).join(" ");
+            let parts = ["rule-1", "rule-2", "rule-3", "input"].iter();
+            let parts = parts.filter_map(|part| language.try_say(&rules.info.message(part)));
+            let how_to_play = parts.collect::<Vec<_>>().join(" ");
             lines
                 .push(format!("{id} ({}-{}): {how_to_play}", rules.info.min_players, rules.info.max_players));
             (game["rules"], game["settings"]) = (how_to_play.into(), rules.schema().clone());

@@ -1,0 +1,17 @@
+import type { FunctionComponent } from "preact";
+import { loadMessages } from "../lib/i18n";
+import type { GameChunks, GameScreens } from "./registry";
+
+const screens = import.meta.glob<GameScreens>("./*/index.ts");
+const covers = import.meta.glob<{ Art: FunctionComponent }>("./*/cover.tsx");
+// The server puts its own messages into words, so their files stay out of the client.
+const messages = import.meta.glob<string>(
+  ["../../../locales/*/*.ftl", "!**/{cli,engine,games,hub,server}.ftl"],
+  { query: "?raw", import: "default" },
+);
+
+export const chunksOf = (game: string): GameChunks => ({
+  messages: () => Promise.all([game, "board"].map((name) => loadMessages(name, messages))),
+  cover: () => covers[`./${game}/cover.tsx`]?.(),
+  screens: () => screens[`./${game}/index.ts`]?.(),
+});

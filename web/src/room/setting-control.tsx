@@ -1,0 +1,49 @@
+import type { GameCard } from "../generated/protocol";
+import { keyOf, language, t } from "../lib/i18n";
+import { Choice, Stepper, Switch, TextField } from "../ui/form";
+
+/** The part of JSON Schema that settings use. */
+export interface Field {
+  type: "integer" | "boolean" | "string" | "array";
+  default?: unknown;
+  enum?: string[];
+  format?: string;
+  minimum?: number;
+  maximum?: number;
+  maxLength?: number;
+  "x-step"?: number;
+}
+
+export const fieldsOf = (card: GameCard) =>
+  Object.entries((card.settings as { properties?: Record<string, Field> }).properties ?? {});
+
+export const optionName = (game: string, name: string, field: Field, option: string) =>
+  field.format === "language"
+    ? (new Intl.DisplayNames(language, { type: "language" }).of(option) ?? option)
+    : t(keyOf(game, `setting-${name}-${option}`));
+
+interface ControlProps {
+  game: string;
+  name: string;
+  field: Field;
+  value: unknown;
+  onChange(value: unknown): void;
+}
+
+/** The control for one setting. A list has none here, since it is edited in a room. */
+export function SettingControl({ game, name, field, value, onChange }: ControlProps) {
+  const common = { label: t(keyOf(game, `setting-${name}`)), onChange };
+  const { minimum = 0, maximum = 100, maxLength = 200 } = field;
+  const options = field.enum?.map((one): [string, string] => [one, optionName(game, name, field, one)]);
+  if (options) return <Choice {...common} value={`${value}`} options={options} />;
+  switch (field.type) {
+    case "boolean":
+      return <Switch {...common} value={value === true} />;
+    case "integer":
+      return <Stepper {...common} value={Number(value)} min={minimum} max={maximum} step={field["x-step"]} />;
+    case "string":
+      return <TextField {...common} value={`${value}`} maxLength={maxLength} />;
+    case "array":
+      return null;
+  }
+}
