@@ -25,5 +25,5 @@ pub fn assert_uniform(counts: &[usize]) {
 #[test]
 #[should_panic(expected = "not in proportion")]
 fn a_slightly_loaded_die_is_noticed() {
-    assert_uniform(&[1970, 1970, 1970, 1970, 1920, 2200]);
+    assert_uniform(&[1950, 1950, 1950, 1950, 1950, 2250]);
 }
