@@ -1,7 +1,9 @@
 //! What several games share.
 
+pub mod best_of;
 #[cfg(test)]
 pub mod checks;
+pub mod direction;
 pub mod grid;
 pub mod keyword;
 pub mod opener;
