@@ -1,16 +1,15 @@
 import { BombShape, FlagShape } from "./art";
 
 const DIGITS = [
-  { path: "M57 45l7-5v24", color: "#1d5fd1" },
-  { path: "M95 46q8-11 15-2 3 6-15 20h17", color: "#13683f" },
-  { path: "M57 87l7-5v24", color: "#1d5fd1" },
-  { path: "M96 83h14l-8 9q11 1 9 9-4 9-16 3", color: "#c22844" },
+  { path: "M98 45l7-5v24", color: "#1b55c2" },
+  { path: "M56 87l7-5v24", color: "#1b55c2" },
+  { path: "M95 88q8-11 15-2 3 6-15 20h17", color: "#13683f" },
 ];
 
 export function Art() {
   return (
     <>
-      <g transform="rotate(-6 104 90) translate(0 -8)">
+      <g transform="rotate(-6 104 90) translate(0 -16)">
         <rect x="40" y="36" width="126" height="126" rx="14" fill="#2b1b3d" />
         <rect x="40" y="31" width="126" height="126" rx="14" fill="#5fbf55" />
         <path d="M40 115V45q0-14 14-14h70v84z" fill="#fff4dc" />
@@ -18,7 +17,7 @@ export function Art() {
         {DIGITS.map(({ path, color }) => (
           <path key={path} d={path} stroke={color} stroke-width="5" />
         ))}
-        <g transform="translate(118 58) scale(.56)" stroke-width="6">
+        <g transform="translate(121 67) scale(.5)" stroke-width="6">
           <FlagShape />
         </g>
       </g>
