@@ -62,7 +62,7 @@ life-finished = Longest run: { $longest ->
 
 life-generation = Generation
 life-alive = Alive
-life-longest = Longest run
+life-longest = Longest
 life-status = { $state ->
     [empty] Tap or drag to sow cells
     [running] How long will it last?

@@ -159,7 +159,7 @@ impl Game for Life {
             Size::Medium => 10,
             Size::Large => 20,
         };
-        Ok(Self { run: Run::from(Board::empty(side, settings.wrap)), longest: 0, finished: false })
+        Ok(Self { run: Run::starting_with(Board::empty(side, settings.wrap)), longest: 0, finished: false })
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
@@ -167,7 +167,7 @@ impl Game for Life {
             return Err(msg!("game-not-seated"));
         }
         let board = self.run.board;
-        self.run = Run::from(match action {
+        self.run = Run::starting_with(match action {
             Action::Step { count } => return self.step(count),
             Action::Set { cells, alive } => with_cells(board, &cells, alive)?,
             Action::Pattern { name } if name.side_needed() > board.side => {

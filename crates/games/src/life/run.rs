@@ -37,7 +37,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn from(board: Board) -> Self {
+    pub fn starting_with(board: Board) -> Self {
         Self { board, generation: 0, fate: None, past: VecDeque::new() }
     }
 

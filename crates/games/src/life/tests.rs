@@ -147,7 +147,7 @@ fn play_goes_on_after_any_fate_and_the_longest_run_is_the_score() {
 fn the_history_is_bounded_and_a_late_repeat_is_still_noticed() {
     let mut rng = Rng::from_number(0);
     let soups = std::iter::repeat_with(|| Board::empty(20, true).filled(|_, _| rng.chance(3, 8)));
-    let mut runs = soups.map(Run::from).map(|mut run| {
+    let mut runs = soups.map(Run::starting_with).map(|mut run| {
         run.advance(REMEMBERED + 20);
         run
     });
