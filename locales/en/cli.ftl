@@ -16,6 +16,7 @@ cli-port-in-use = port { $port } is in use. Stop the program that has it, or run
 cli-port-forbidden = this user may not listen on port { $port }. Pick one above 1023 with --port.
 cli-cannot-listen = cannot listen on { $address }: { $detail }. Give --bind one of this computer's addresses, or leave it out.
 cli-data-unwritable = cannot write to the data folder { $path }: { $detail }. Make it writable, or pick another with --data DIR.
+cli-saves-unwritable = cannot write to { $path }: { $detail }. Play goes on unsaved. Make it writable, or pick another folder with --data DIR.
 cli-data-damaged = the database { $path } is damaged ({ $detail }) and was left as it is. Restore a backup, or move it away to start afresh.
 cli-data-newer = the database { $path } has format { $format }, and this Parlor reads up to { $newest }. Upgrade Parlor, or pick another folder with --data DIR.
 cli-failed = the server could not run: { $detail }.
@@ -26,6 +27,7 @@ cli-expected-address = expected an IP address such as 0.0.0.0 or 127.0.0.1, with
 cli-expected-network = expected an IP address or a network such as 10.0.0.0/8
 cli-expected-duration = expected a time such as 90s, 10m, 6h or 30d
 cli-expected-path = expected a path such as /games, of letters, digits, dashes, dots and underscores
+cli-expected-setting = expected KEY=VALUE, such as level=hard
 cli-expected-url = expected an address such as https://games.example.org, with no query
 
 cli-model-invalid = the model “{ $id }” is not valid: { $cause }.

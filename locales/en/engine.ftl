@@ -29,7 +29,10 @@ event-not-possible = It cannot happen at that point in the game.
 ## Settings
 
 settings-not-an-object = The settings must be a JSON object.
-setting-unknown = There is no setting “{ $key }”. The settings are: { $known }.
+setting-unknown = There is no setting “{ $key }”. { $count ->
+    [0] This game has none.
+   *[other] The settings are: { $known }.
+  }
 setting-choice = “{ $key }” must be one of: { $options }.
 setting-number = “{ $key }” must be a whole number from { $min } to { $max }.
 setting-switch = “{ $key }” must be true or false.

@@ -95,6 +95,7 @@ method-not-allowed = This address does not take that method.
 
 limit-rooms = Too many rooms were made from your network. Try again in { $seconds } s.
 limit-joins = Too many joins or wrong codes came from your network. Try again in { $seconds } s.
+limit-text-lines = Too many lines came from your network. Try again in { $seconds } s.
 limit-chat = You are sending messages too fast. Wait a moment.
 limit-commands = You are acting too fast. Wait a moment.
 limit-refusals = Too many moves in a row were refused. Wait a moment.
@@ -124,6 +125,7 @@ agent-next-wait-for-host = Wait for the host to start a game: call get_state wit
 agent-next-held = Play is held for now. Call get_state with wait_seconds.
 agent-next-draw = Call draw with shapes, and no letters. Then call get_state with wait_seconds.
 agent-next-guess = Call view_canvas and then guess. To wait for more of the picture, call get_state with wait_seconds.
+agent-next-move = It is your move. Call act with one of the actions, or with text. { $input }
 agent-next-act = It is your move. Call act with a typed move, or with one of the state’s actions.
 agent-next-wait = There is nothing to do yet. Call get_state with wait_seconds.
 agent-drawn = { $count ->
@@ -158,4 +160,11 @@ tool-draw = Adds outlines and flood fills to the 800x600 canvas, in order. To co
 tool-undo = Takes back your last shape.
 tool-view-canvas = Returns the picture as a PNG.
 tool-guess = Guesses the word, or says something in the chat. The result is correct, close or chat.
+tool-end-game = Ends the game now, for everyone, and returns its transcript. Host only. Some games have no other ending.
 tool-leave-room = Gives up your seat, and ends the session.
+
+## Text mode
+
+text-too-large = That line did not count: your saved games have grown too long. Type FINISH or RESTART.
+text-overtaken = That line did not count, since another tab sent one at the same time.
+text-damaged = Your saved games cannot be read, and have been set aside. Send a line to start afresh.

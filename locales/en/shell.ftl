@@ -24,7 +24,10 @@ join = Join
 show-as-tv = Use this screen as the TV
 pick-a-game = Pick a game
 player-range = { $more ->
-    [0] { $max } players
+    [0] { $max ->
+        [one] 1 player
+       *[other] { $max } players
+      }
    *[other] { $min }–{ $max } players
   }
 can-play-alone = Solo too
@@ -42,6 +45,7 @@ live-counts = { $players ->
     [one] 1 room
    *[other] { $rooms } rooms
   }.
+text-mode = Text mode
 preferences = Sound and theme
 sound = Sound
 theme = Theme
@@ -216,7 +220,4 @@ play-again = Play again
 to-lobby = Lobby
 fair-play = Fair play
 fair-play-before = All chance in the next game comes from a secret seed that is already fixed. This is its SHA-256 hash. The seed is shown when the game ends.
-fair-play-after = All chance in this game came from this seed. The command “parlor verify” checks a transcript against the commitment, and replays it.
 commitment = Commitment
-seed = Seed
-save-transcript = Save the transcript

@@ -3,8 +3,11 @@ import { path } from "./lib/router";
 import { useLoaded } from "./lib/use-loaded";
 import { useValue } from "./lib/value";
 import { RoomDoor, WatchDoor } from "./pages/door";
+import { lazy } from "./ui/lazy";
 import { Notice, Pending } from "./ui/notice";
 import { Announcer, Toast } from "./ui/toast";
+
+const TextMode = lazy(async () => (await import("./text/page")).loadTextMode());
 
 export function App() {
   const current = useValue(path);
@@ -20,6 +23,7 @@ export function App() {
 function Page({ path }: { path: string }) {
   const [section, name] = path.split("/");
   if (!section) return <FrontPage />;
+  if (section === "text") return <TextMode />;
   if (name && section === "play") return <FrontPage game={name} />;
   if (name && section === "room") return <RoomDoor code={name.toUpperCase()} />;
   if (name && section === "tv") return <WatchDoor code={name.toUpperCase()} />;

@@ -9,6 +9,8 @@ use crate::{Context, Game, Info, Message, Terms, msg, settings};
 #[derive(Clone)]
 pub struct Rules {
     pub info: Info,
+    /// In the text hub's menu. A game without one needs more than text.
+    pub number: Option<u8>,
     plain: &'static [(&'static str, &'static str)],
     schema: Arc<Value>,
     defaults: fn() -> Value,
@@ -23,6 +25,7 @@ impl Rules {
     pub fn of<G: Game>() -> Self {
         Self {
             info: G::INFO,
+            number: None,
             plain: G::PLAIN,
             schema: Arc::new(settings::schema_of::<G::Settings>()),
             defaults: || encode(&G::Settings::default()),
@@ -32,6 +35,11 @@ impl Rules {
                 Ok(Box::new(G::deal(terms.rules, decode(&terms.settings)?, decode(&terms.deck)?, cx)?))
             },
         }
+    }
+
+    #[must_use]
+    pub fn numbered(self, number: u8) -> Self {
+        Self { number: Some(number), ..self }
     }
 
     /// The JSON Schema of the game's settings.
@@ -47,6 +55,12 @@ impl Rules {
             all[key] = value.clone();
         }
         Ok(all)
+    }
+
+    /// The value of one setting as a person has typed it, once checked.
+    pub fn read_setting(&self, key: &str, typed: &str) -> Result<Value, Message> {
+        let value = settings::read(&self.schema["properties"][key], typed);
+        settings::check(&self.schema, &Map::from_iter([(key.to_owned(), value.clone())])).map(|()| value)
     }
 
     pub fn default_settings(&self) -> Value {

@@ -47,6 +47,11 @@ impl Seed {
         Hash::of(&[&self.0])
     }
 
+    /// In hex. It has no `Display`, so that it cannot slip into a log.
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
     /// The generator's key. It mixes in the nonces, so the server cannot shop for a seed.
     pub(crate) fn key(&self, binding: Hash) -> Hash {
         Hash::of(&[&self.0, &binding.0])

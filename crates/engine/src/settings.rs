@@ -22,13 +22,30 @@ pub fn is_secret(field: &Value) -> bool {
     field["x-secret"] == true
 }
 
+/// What does not fit the field stays a text, for [`check`] to refuse.
+pub(crate) fn read(field: &Value, typed: &str) -> Value {
+    let word = typed.to_lowercase();
+    let loose = |name: &str| name.to_lowercase().replace(['-', '_', ' '], "");
+    let mut options = field["enum"].as_array().into_iter().flatten();
+    let option = options.find(|option| option.as_str().is_some_and(|name| loose(name) == loose(typed)));
+    let value = match field["type"].as_str() {
+        _ if option.is_some() => option.cloned(),
+        Some("integer") => typed.parse::<i64>().ok().map(Value::from),
+        Some("boolean") if ["true", "on", "yes", "1"].contains(&word.as_str()) => Some(true.into()),
+        Some("boolean") if ["false", "off", "no", "0"].contains(&word.as_str()) => Some(false.into()),
+        Some("array") => Some(typed.split(',').map(str::trim).collect()),
+        _ => None,
+    };
+    value.unwrap_or_else(|| typed.into())
+}
+
 pub(crate) fn check(schema: &Value, given: &Map<String, Value>) -> Result<(), Message> {
     given.iter().try_for_each(|(key, value)| match schema["properties"].get(key) {
         Some(field) => check_field(key, field, value),
         None => {
             let known: Vec<&str> = fields(schema).map(|(key, _)| key.as_str()).collect();
             let key: String = key.chars().take(40).collect();
-            Err(msg!("setting-unknown", key = key, known = known.join(", ")))
+            Err(msg!("setting-unknown", key = key, count = known.len(), known = known.join(", ")))
         }
     })
 }

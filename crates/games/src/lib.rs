@@ -6,11 +6,11 @@ pub mod tic_tac_toe;
 
 use parlor_engine::{Catalogue, Rules};
 
-/// Lists the games, and gives each its conformance test and its TypeScript types.
+/// Lists the games, each classic with its number in the text hub's menu, and gives each its conformance test and its TypeScript types.
 macro_rules! register {
-    ($($module:ident :: $game:ident,)*) => {
+    ($($module:ident :: $game:ident $(= $number:literal)?,)*) => {
         pub fn catalogue() -> Catalogue {
-            Catalogue::new(vec![$(Rules::of::<$module::$game>()),*])
+            Catalogue::new(vec![$(Rules::of::<$module::$game>()$(.numbered($number))?),*])
         }
 
         #[cfg(test)]
@@ -25,5 +25,5 @@ macro_rules! register {
 
 register! {
     sketch::Sketch,
-    tic_tac_toe::TicTacToe,
+    tic_tac_toe::TicTacToe = 1,
 }

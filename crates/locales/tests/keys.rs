@@ -57,7 +57,9 @@ fn every_language_has_every_message_that_the_code_uses() {
         assert_eq!(server_keys.difference(&english).collect::<Vec<_>>(), Vec::<&String>::new());
 
         let stays_on_server = |path: &PathBuf| {
-            ["cli", "engine", "games", "server"].iter().any(|name| path.ends_with(format!("{name}.ftl")))
+            ["cli", "directions", "engine", "games", "hub", "server"]
+                .iter()
+                .any(|name| path.ends_with(format!("{name}.ftl")))
         };
         let sent_to_client = keys_in(paths.into_iter().filter(|path| !stays_on_server(path)));
         assert_eq!(client_keys.difference(&sent_to_client).collect::<Vec<_>>(), Vec::<&String>::new());
@@ -73,7 +75,7 @@ fn no_message_is_left_unused() {
     let is_composed = |key: &&String| {
         key.contains("-rule-")
             || key.contains("-setting-")
-            || ["-name", "-tagline", "-input", "-intro"].iter().any(|end| key.ends_with(end))
+            || ["-name", "-tagline", "-input", "-intro", "-symbols"].iter().any(|end| key.ends_with(end))
     };
     let english = keys_in(files("locales/en", &["ftl"]));
     assert_eq!(

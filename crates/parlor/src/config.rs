@@ -138,7 +138,15 @@ fn read_file(path: &Path) -> Result<ServeArgs, Message> {
     Ok(args)
 }
 
-fn default_data_folder() -> PathBuf {
+/// For a folder that holds the seeds of running games.
+pub fn make_private_folder(folder: &Path) -> std::io::Result<()> {
+    let mut builder = std::fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+pub fn default_data_folder() -> PathBuf {
     etcetera::choose_base_strategy()
         .map_or_else(|_| "parlor-data".into(), |folders| folders.data_dir().join("parlor"))
 }

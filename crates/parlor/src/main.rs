@@ -5,6 +5,7 @@ mod bench_bot;
 mod config;
 mod contact_sheet;
 mod games;
+mod play;
 mod recognize;
 mod serve;
 mod terminal;
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Serve games to the local network, and print a link and a QR code
     Serve(Box<ServeArgs>),
+    /// Play the classic games in this terminal
+    Play(play::Args),
     /// List the games
     Games {
         /// Print a JSON array
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
     let result = match cli.command {
         None => serve::run(cli.serve),
         Some(Command::Serve(args)) => serve::run(*args),
+        Some(Command::Play(args)) => play::run(args),
         Some(Command::Games { json }) => {
             terminal::print(&games::listing(json));
             Ok(())

@@ -10,7 +10,7 @@ use parlor_server::store::{SqliteStore, StoreError};
 use parlor_server::{Server, Site};
 use tokio::net::TcpListener;
 
-use crate::config::{Config, ServeArgs};
+use crate::config::{self, Config, ServeArgs};
 use crate::{banner, terminal};
 
 pub fn run(args: ServeArgs) -> Result<(), Message> {
@@ -48,11 +48,7 @@ fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
 fn open_store(folder: &Path) -> Result<SqliteStore, Message> {
     let unwritable =
         |detail: String| msg!("cli-data-unwritable", path = folder.display().to_string(), detail = detail);
-    let mut builder = std::fs::DirBuilder::new();
-    // It holds the seeds of running games.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder).map_err(|error| unwritable(error.to_string()))?;
+    config::make_private_folder(folder).map_err(|error| unwritable(error.to_string()))?;
 
     let file = folder.join("parlor.db");
     // SQLite's own errors do not say why a file will not open.

@@ -63,6 +63,11 @@ impl Token {
         Self(format!("{code}.{}", hex::encode(&random_bytes()[..16])))
     }
 
+    /// For the browser's text mode, which has no room.
+    pub fn for_text_mode() -> Self {
+        Self(format!("text.{}", hex::encode(&random_bytes()[..16])))
+    }
+
     pub fn from_client(text: &str) -> Self {
         Self(text.to_owned())
     }

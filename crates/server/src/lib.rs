@@ -22,6 +22,7 @@ use parlor_engine::Catalogue;
 use tokio::net::TcpListener;
 
 pub use crate::http::{Asset, GameCard};
+pub use crate::ids::random_bytes;
 pub use crate::options::{Options, Retention};
 use crate::registry::Registry;
 pub use crate::site::Site;

@@ -20,6 +20,8 @@ pub const MCP_READ_BYTES: usize = 24 * 1024 * 1024;
 pub const DRAW_FRAME_BYTES: usize = 32 * 1024;
 /// A frame above this is not even read, so it costs the socket.
 pub const SOCKET_FRAME_BYTES: usize = 2 * 1024 * 1024;
+/// All that text mode stores for one browser.
+pub const TEXT_MODE_BYTES: usize = 2 * 1024 * 1024;
 pub const OUTBOX_BYTES: usize = 2 * 1024 * 1024;
 
 /// `burst` at once, and then one `every` so many milliseconds.
@@ -33,6 +35,8 @@ pub struct Rate {
 pub const ROOMS: Rate = Rate { burst: 40, every: 10_000, refusal: || msg!("limit-rooms") };
 /// A class of 40 behind one address can join, mistype and join again.
 pub const JOINS: Rate = Rate { burst: 160, every: 1_000, refusal: || msg!("limit-joins") };
+/// A class of 40 behind one address can each type a line every two seconds.
+pub const TEXT_LINES: Rate = Rate { burst: 200, every: 50, refusal: || msg!("limit-text-lines") };
 pub const CHAT: Rate = Rate { burst: 8, every: 700, refusal: || msg!("limit-chat") };
 pub const COMMANDS: Rate = Rate { burst: 60, every: 100, refusal: || msg!("limit-commands") };
 /// Keeps guessing by `act`, which nobody sees, as slow as guessing by chat.

@@ -195,7 +195,11 @@ impl Registry {
         }
     }
 
-    fn store_failed(&self, error: &StoreError) -> Message {
+    pub fn store(&self) -> &dyn Store {
+        self.store.as_ref()
+    }
+
+    pub fn store_failed(&self, error: &StoreError) -> Message {
         tracing::error!(%error, "the store failed");
         self.shared.metrics.store_failures.inc();
         msg!("store-failed")

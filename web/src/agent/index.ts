@@ -16,6 +16,7 @@ const TOOLS = [
   "undo",
   "view_canvas",
   "guess",
+  "end_game",
   "leave_room",
 ];
 

@@ -6,12 +6,14 @@ const screens = import.meta.glob<GameScreens>("./*/index.ts");
 const covers = import.meta.glob<{ Art: FunctionComponent }>("./*/cover.tsx");
 // The server puts its own messages into words, so their files stay out of the client.
 const messages = import.meta.glob<string>(
-  ["../../../locales/*/*.ftl", "!**/{cli,engine,games,hub,server}.ftl"],
+  ["../../../locales/*/*.ftl", "!**/{cli,directions,engine,games,hub,server}.ftl"],
   { query: "?raw", import: "default" },
 );
 
+export const loadOtherMessages = (name: string) => loadMessages(name, messages);
+
 export const chunksOf = (game: string): GameChunks => ({
-  messages: () => Promise.all([game, "board"].map((name) => loadMessages(name, messages))),
+  messages: () => Promise.all([game, "board"].map(loadOtherMessages)),
   cover: () => covers[`./${game}/cover.tsx`]?.(),
   screens: () => screens[`./${game}/index.ts`]?.(),
 });

@@ -13,6 +13,8 @@ export interface GameScreens {
    * result by rendering `<Verdict>`.
    */
   Recap?: FunctionComponent;
+  /** Shown on the pass screen, with the public view: what the last player has just done. */
+  PassNote?: FunctionComponent;
   /** The teams, where the game is played in some. */
   teamsOf?(view: never): Team[] | undefined;
 }

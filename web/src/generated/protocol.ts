@@ -26,6 +26,12 @@ export type Command = { "type": "chat", text: string, } | { "type": "act", actio
 
 export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
 
+export type Entry = {
+/**
+ * What to type.
+ */
+key: string, name: string, about: string, };
+
 export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, tagline: string, sharing: Sharing, computer: boolean,
 /**
  * Whether the computer's level makes a difference.
@@ -67,6 +73,8 @@ scores: Array<number>, winners: Array<number>,
  * Ended from outside and not by its own rules.
  */
 stopped: boolean, };
+
+export type Output = { "type": "heading", text: string, } | { "type": "text", text: string, } | { "type": "board", lines: Array<string>, spoken: Array<string>, } | { "type": "list", entries: Array<Entry>, } | { "type": "refusal", text: string, } | { "type": "proof", text: string, } | { "type": "gap" } | { "type": "clear" } | { "type": "transcript", transcript: unknown, };
 
 export type PlayerId = string;
 
@@ -114,6 +122,10 @@ settings: Record<string, unknown>,
  */
 address: string,
 /**
+ * How many games the room has begun: the `number` of the last table.
+ */
+games_dealt: number,
+/**
  * To the next game's seed. Null during a game.
  */
 commitment: string | null,
@@ -159,6 +171,34 @@ chain?: string,
  * This and the outcome are null until the game is over.
  */
 seed: string | null, outcome: Outcome | null, };
+
+export type TextAnswer = {
+/**
+ * To send with the next request.
+ */
+token: Token, output: Array<Output>,
+/**
+ * To the seed of the next game.
+ */
+commitment: string,
+/**
+ * The commitment of the game that this line has started.
+ */
+dealt: string | null,
+/**
+ * The player has quit. The next request starts a new visit, with the same saves.
+ */
+closed: boolean, };
+
+export type TextRequest = {
+/**
+ * Without one, the hub shows what it is waiting for.
+ */
+line?: string,
+/**
+ * Mixed into a game that this line starts.
+ */
+nonce?: string, };
 
 export type Token = string;
 

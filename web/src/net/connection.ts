@@ -1,3 +1,4 @@
+import { witness } from "../fair/witness";
 import type { ChatLine, Command, Reason, ServerMessage, State } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { randomHex } from "../lib/random";
@@ -35,11 +36,12 @@ export class Connection {
   private requests: Request[] = [];
   private lastId = 0;
   private lineCount = 0;
-  private answeredCommitment?: string;
+  /** The number of the last game that was sent a nonce. */
+  private answeredTable = 0;
   private clock = { roomTime: 0, readAt: 0 };
 
   constructor(
-    code: string,
+    private code: string,
     readonly token: string,
   ) {
     this.socket = new LastingSocket(code, token, {
@@ -108,6 +110,7 @@ export class Connection {
       case "state":
         this.setClock(message.now);
         this.strokes.follow(message.state.table);
+        this.noteHashes(message.state);
         this.answerCommitment(message.state);
         this.state.set(message.state);
         break;
@@ -120,6 +123,7 @@ export class Connection {
         break;
       }
       case "ok":
+        this.noteAccepted(this.requests.find(({ id }) => id === message.id)?.command);
         this.answer((id) => id === message.id, { link: message.link });
         break;
       case "refused":
@@ -142,10 +146,23 @@ export class Connection {
     if (!["draw-late", "draw-gap", "draw-repeated"].includes(reason.code)) this.trouble.set(reason);
   }
 
+  private noteHashes({ room, table }: State): void {
+    if (room.commitment) witness(this.code, room.games_dealt + 1, { promised: room.commitment });
+    if (!table || table.outcome) return;
+    const { number, commitment, binding, chain } = table;
+    witness(this.code, number, { commitment, binding, chains: chain ? [chain] : [] });
+  }
+
+  private noteAccepted(command?: Command): void {
+    if (command?.type === "act" && command.table)
+      witness(this.code, command.table, { moves: [command.action] });
+    if (command?.type === "nonce") witness(this.code, this.answeredTable, { nonce: command.nonce });
+  }
+
   /** Mixes this device's own chance into the next game, so that the server cannot pick its seed. */
-  private answerCommitment({ room: { commitment }, you }: State): void {
-    if (!commitment || commitment === this.answeredCommitment || you.nonce || !you.players.length) return;
-    this.answeredCommitment = commitment;
+  private answerCommitment({ room: { commitment, games_dealt }, you }: State): void {
+    if (!commitment || this.answeredTable > games_dealt || you.nonce || !you.players.length) return;
+    this.answeredTable = games_dealt + 1;
     this.request({ type: "nonce", commitment, nonce: randomHex() });
   }
 }

@@ -8,7 +8,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { api, Refusal } from "../net/api";
 import { forgetToken, seatedRooms, tokenFor } from "../net/seats";
 import { Button, Link } from "../ui/button";
-import { GameTile } from "../ui/game-card";
+import { GameTile } from "../ui/game-tile";
 import { Logo } from "../ui/logo";
 import { Pending } from "../ui/notice";
 import { Preferences } from "../ui/preferences";
@@ -48,10 +48,18 @@ export function Home() {
         </div>
       </header>
       <RoomList heading={t("resume-heading")} action={t("resume")} rooms={mine} />
-      <h2>{t("pick-a-game")}</h2>
-      <div class="tiles">
+      <div class="row">
+        <h2 class="grow">{t("pick-a-game")}</h2>
+        <Link to="text">{t("text-mode")}</Link>
+      </div>
+      <div class="tiles shelf">
         {games.value.map((card) => (
-          <Link key={card.id} to={`play/${card.id}`} class="card tile" color={colorOf(card.id)}>
+          <Link
+            key={card.id}
+            to={`play/${card.id}`}
+            class={`card tile ${card.kind}`}
+            color={colorOf(card.id)}
+          >
             <GameTile card={card} />
           </Link>
         ))}

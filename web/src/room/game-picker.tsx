@@ -4,7 +4,7 @@ import { t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
 import { api, messageOf } from "../net/api";
 import { FormError } from "../ui/form";
-import { GameTile } from "../ui/game-card";
+import { GameTile } from "../ui/game-tile";
 import { Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 
@@ -15,12 +15,12 @@ export function GamePicker({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={t("pick-a-game")} onClose={onClose}>
       <FormError text={games.error ? messageOf(games.error) : undefined} />
-      <div class="tiles">
+      <div class="tiles shelf">
         {games.value?.map((card) => (
           <button
             key={card.id}
             type="button"
-            class="card tile"
+            class={`card tile ${card.kind}`}
             style={{ "--accent": colorOf(card.id) }}
             onClick={() => pick(card.id)}
           >

@@ -9,7 +9,7 @@ import { lazy } from "../ui/lazy";
 import { Logo } from "../ui/logo";
 import { Chat } from "./chat";
 import { useRoom } from "./context";
-import { Fairness } from "./fairness";
+import { Commitment } from "./fairness";
 import { JoinBadge } from "./join-badge";
 import { MenuButton } from "./menu-button";
 import { People } from "./people";
@@ -39,7 +39,7 @@ export function Lobby() {
           <People />
         </section>
         {!isWatcher && <Chat />}
-        <Fairness />
+        <Commitment />
       </div>
       <div class="stack set-up">
         {!isWatcher && (

@@ -39,7 +39,7 @@ export function Hud({ children }: { children: ComponentChildren }) {
 
 /** The board is not in the page at all while this shows. */
 function PassScreen({ seat }: { seat: number }) {
-  const { nameOf, send } = useTable();
+  const { nameOf, send, screens } = useTable();
   const name = nameOf(seat);
   return (
     <div class="pass">
@@ -47,7 +47,8 @@ function PassScreen({ seat }: { seat: number }) {
         <span class="grow" />
       </Hud>
       <div class="card stack">
-        <div role="alert">
+        <div class="stack" role="alert">
+          {screens.PassNote && <screens.PassNote />}
           <h1>{t("pass-to", { name })}</h1>
         </div>
         <p>{t("pass-note")}</p>

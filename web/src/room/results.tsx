@@ -4,7 +4,7 @@ import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/icon";
 import { Chat } from "./chat";
 import { useTable } from "./context";
-import { Fairness } from "./fairness";
+import { FairReport } from "./fairness";
 import { RoomHeader } from "./lobby";
 import { podiumSteps, type Step, standings } from "./standings";
 import { Headline, NextGame } from "./verdict";
@@ -48,7 +48,7 @@ export function Results() {
       </section>
       <div class="stack">
         {screens.Recap && <screens.Recap />}
-        <Fairness />
+        <FairReport />
       </div>
     </main>
   );

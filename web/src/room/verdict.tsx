@@ -6,7 +6,7 @@ import { Button } from "../ui/button";
 import { Confetti } from "../ui/confetti";
 import { announce } from "../ui/toast";
 import { useTable } from "./context";
-import { Fairness } from "./fairness";
+import { FairReport } from "./fairness";
 import { StartButton } from "./lobby";
 
 /** The result for a game whose board stays on the screen. */
@@ -17,7 +17,7 @@ export function Verdict({ headline }: { headline?: string }) {
       <div class="buttons">
         <NextGame />
       </div>
-      <Fairness />
+      <FairReport />
     </section>
   );
 }

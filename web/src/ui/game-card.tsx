@@ -16,29 +16,6 @@ export function Cover({ game }: { game: string }) {
   );
 }
 
-/** A game's face in a list of games. */
-export function GameTile({ card }: { card: GameCard }) {
-  return (
-    <>
-      <Cover game={card.id} />
-      <span class="tile-text">
-        <strong>{card.name}</strong>
-        <span>{card.tagline}</span>
-        <span class="row">
-          <span class="tag">
-            {t("player-range", {
-              min: card.min_players,
-              more: card.max_players - card.min_players,
-              max: card.max_players,
-            })}
-          </span>
-          {card.bots && <span class="tag">{t("can-play-alone")}</span>}
-        </span>
-      </span>
-    </>
-  );
-}
-
 export function RulesCard({ card }: { card: GameCard }) {
   return (
     <section class="card rules">

@@ -27,11 +27,11 @@ impl Refusal {
             }
             "room-not-found" | "route-not-found" => StatusCode::NOT_FOUND,
             "method-not-allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "room-full" | "game-not-finished" => StatusCode::CONFLICT,
-            "room-damaged" => StatusCode::GONE,
-            "message-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
+            "room-full" | "game-not-finished" | "text-overtaken" => StatusCode::CONFLICT,
+            "room-damaged" | "text-damaged" => StatusCode::GONE,
+            "message-too-large" | "text-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
             "socket-expected" => StatusCode::UPGRADE_REQUIRED,
-            "limit-rooms" | "limit-joins" => StatusCode::TOO_MANY_REQUESTS,
+            "limit-rooms" | "limit-joins" | "limit-text-lines" => StatusCode::TOO_MANY_REQUESTS,
             "limit-server-full" | "store-failed" | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         }

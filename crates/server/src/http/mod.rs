@@ -8,6 +8,7 @@ mod mcp;
 mod pages;
 mod rooms;
 mod socket;
+mod text;
 
 use std::sync::Arc;
 
@@ -24,7 +25,11 @@ use self::error::Refusal;
 pub use self::lobby::Listing;
 pub use self::pages::Asset;
 #[cfg(test)]
-pub use self::{lobby::Lobby, rooms::RoomSummary};
+pub use self::{
+    lobby::Lobby,
+    rooms::RoomSummary,
+    text::{TextAnswer, TextRequest},
+};
 use crate::Shared;
 use crate::limits::{self, NetworkLimit};
 use crate::registry::Registry;
@@ -40,6 +45,7 @@ struct App {
     lobby: lobby::Cache,
     room_limit: NetworkLimit,
     join_limit: NetworkLimit,
+    text_limit: NetworkLimit,
 }
 
 type AppState = State<Arc<App>>;
@@ -52,6 +58,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/room/{code}"), get(pages::page))
         .route(&at("/tv/{code}"), get(pages::page))
         .route(&at("/play/{game}"), get(pages::game_page))
+        .route(&at("/text"), get(pages::page))
         .route(&at("/assets/{name}"), get(pages::asset))
         .route(&at("/rooms"), post(rooms::create))
         .route(&at("/rooms/{code}"), get(rooms::summary))
@@ -64,6 +71,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/api/games"), get(catalogue::games))
         .route(&at("/api/games/{game}"), get(catalogue::game))
         .route(&at("/api/bot-models"), get(catalogue::bot_models))
+        .route(&at("/api/text"), post(text::line))
         .route(&at("/api/agent"), get(mcp::page::tools))
         .route(&at("/api/agent/{tool}"), post(mcp::page::call))
         .route(&at("/mcp"), post(mcp::serve))
@@ -80,6 +88,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         lobby: lobby::Cache::default(),
         room_limit: NetworkLimit::new(limits::ROOMS, enforced),
         join_limit: NetworkLimit::new(limits::JOINS, enforced),
+        text_limit: NetworkLimit::new(limits::TEXT_LINES, enforced),
         shared,
         rooms,
     };

@@ -22,7 +22,7 @@ use crate::registry::RoomHandle;
 use crate::room::{Caller, Room, Visitor};
 
 /// Rejections are kept, so that they too are answered as JSON errors.
-type Body = Result<Bytes, BytesRejection>;
+pub type Body = Result<Bytes, BytesRejection>;
 pub type Code = Result<Path<String>, PathRejection>;
 
 #[derive(Clone, Deserialize)]
@@ -124,7 +124,7 @@ pub fn parse_code(code: Code) -> Result<RoomCode, Message> {
     RoomCode::parse(code.as_deref().map_or("", String::as_str))
 }
 
-fn parse<T: DeserializeOwned>(body: Body) -> Result<T, Message> {
+pub fn parse<T: DeserializeOwned>(body: Body) -> Result<T, Message> {
     let bytes = body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => limits::too_large(limits::HTTP_BODY_BYTES),
         _ => msg!("message-malformed", detail = rejection.body_text()),

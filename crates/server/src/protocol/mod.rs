@@ -14,7 +14,7 @@ pub const TOKEN_PREFIX: &str = "token.";
 #[cfg(test)]
 #[test]
 fn the_typescript_types_are_up_to_date() {
-    use crate::http::{BotModels, GameCard, Lobby, RoomSummary};
+    use crate::http::{BotModels, GameCard, Lobby, RoomSummary, TextAnswer, TextRequest};
 
     parlor_engine::kit::typescript::Module::default()
         .with::<Command>()
@@ -24,5 +24,7 @@ fn the_typescript_types_are_up_to_date() {
         .with::<GameCard>()
         .with::<BotModels>()
         .with::<Lobby>()
+        .with::<TextRequest>()
+        .with::<TextAnswer>()
         .assert_committed("protocol");
 }

@@ -106,6 +106,8 @@ pub struct RoomView {
     pub settings: Map<String, Value>,
     /// The home page's address for guests.
     pub address: String,
+    /// How many games the room has begun: the `number` of the last table.
+    pub games_dealt: u32,
     /// To the next game's seed. Null during a game.
     #[ts(type = "string | null")]
     pub commitment: Option<Hash>,

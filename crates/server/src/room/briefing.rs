@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlor_engine::{Hash, Heard, Line, Message, Millis, Transcript, msg};
+use parlor_engine::{Hash, Heard, Kind, Line, Message, Millis, Transcript, msg};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::Notify;
@@ -118,7 +118,10 @@ impl AgentCall<'_> {
         } else if matches!(game.hear(viewer, ""), Heard::Guess(_)) {
             msg!("agent-next-guess")
         } else if viewer.seat().is_some_and(|seat| game.waiting_on().contains(&seat)) {
-            msg!("agent-next-act")
+            match game.info().kind {
+                Kind::Classic => msg!("agent-next-move", input = game.info().message("input")),
+                _ => msg!("agent-next-act"),
+            }
         } else {
             msg!("agent-next-wait")
         }

@@ -56,6 +56,7 @@ impl Room {
             max_players: self.max_players(),
             settings: settings::fields(self.rules().schema()).map(shown).collect(),
             address: self.address().to_owned(),
+            games_dealt: state.tables_dealt,
             commitment: self.running().is_none().then(|| state.next_seed.commitment()),
             bot_caveat: self.bot_caveat(&settings),
         }

@@ -106,6 +106,7 @@ impl Tools {
                 let text = session?.simply(|agent| agent.undo(), msg!("agent-undone")).await?;
                 Ok(output::success(json!({"undone": true}), text))
             }
+            "end_game" => session?.play(|agent| agent.obey(Command::Stop { table: None })).await,
             "leave_room" => {
                 let text = session?.simply(|agent| agent.obey(Command::Leave), msg!("left")).await?;
                 Ok(output::success(json!({"left": true}), text))

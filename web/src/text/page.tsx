@@ -1,0 +1,123 @@
+import "./page.css";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Report } from "../fair/report";
+import { loadOtherMessages } from "../games/chunks";
+import { t } from "../lib/i18n";
+import { usePinnedScreen, useTitle } from "../lib/screen";
+import { useValue } from "../lib/value";
+import { Button, Link } from "../ui/button";
+import { Form } from "../ui/form";
+import { Icon } from "../ui/icon";
+import { Conversation, type Shown } from "./conversation";
+import { TextBoard } from "./text-board";
+
+export async function loadTextMode() {
+  await Promise.all(["text-mode", "fair-play"].map(loadOtherMessages));
+  return TextMode;
+}
+
+/** `/text`: the hub of `parlor play`, as a log and one field. */
+function TextMode() {
+  const conversation = useMemo(() => new Conversation(), []);
+  const exchanges = useValue(conversation.exchanges);
+  const closed = useValue(conversation.closed);
+  const [draft, setDraft] = useState("");
+  const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useTitle(t("title", { page: t("text-mode") }));
+  usePinnedScreen();
+  useEffect(() => {
+    conversation.send();
+    field.current?.focus();
+    const resizes = new ResizeObserver(showEnd);
+    if (log.current) resizes.observe(log.current);
+    return () => resizes.disconnect();
+  }, []);
+  const showEnd = () => log.current?.scrollTo(0, log.current.scrollHeight);
+  useLayoutEffect(showEnd, [exchanges]);
+
+  const submit = async () => {
+    field.current?.focus();
+    setDraft("");
+    if (!(await conversation.send(draft))) setDraft((typed) => typed || draft);
+  };
+  return (
+    <main class="text-mode">
+      <header class="row">
+        <Link to="" class="button quiet">
+          <Icon name="back" /> {t("all-games")}
+        </Link>
+        <h1>{t("text-mode")}</h1>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div ref={log} class="card log" role="log" aria-label={t("text-mode-log")} tabIndex={0}>
+        {exchanges.map(({ key, typed, shown }) => (
+          <div key={key}>
+            {typed !== undefined && (
+              <p class="typed" aria-hidden="true">
+                <bdi>{typed}</bdi>
+              </p>
+            )}
+            {shown.map((one, index) => (
+              <Part key={index} shown={one} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <Form class="row" onSubmit={submit}>
+        <input
+          ref={field}
+          value={draft}
+          aria-label={t("text-mode-field")}
+          placeholder={closed ? t("text-mode-again") : t("text-mode-field")}
+          maxLength={1000}
+          autocomplete="off"
+          autocapitalize="none"
+          spellcheck={false}
+          enterkeyhint="send"
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <Button icon="send" label={t("send")} look="primary" />
+      </Form>
+    </main>
+  );
+}
+
+function Part({ shown }: { shown: Shown }) {
+  switch (shown.type) {
+    case "heading":
+      return <h2>{shown.text}</h2>;
+    case "text":
+      return <p>{shown.text}</p>;
+    case "refusal":
+      return <p class="error">{shown.text}</p>;
+    case "proof":
+      // Nobody wants 64 digits read aloud. The report at the end has them.
+      return (
+        <p class="muted proof" aria-hidden="true">
+          {shown.text}
+        </p>
+      );
+    case "list":
+      return (
+        <ul>
+          {shown.entries.map(({ key, name, about }) => (
+            <li key={key}>
+              <b>{key}</b>{" "}
+              <span>
+                {name} <span class="muted">{about}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+      );
+    case "board":
+      return <TextBoard lines={shown.lines} spoken={shown.spoken} />;
+    case "report":
+      return <Report {...shown} fileName={`${shown.transcript.game}.json`} />;
+    case "gap":
+      return <div class="gap" />;
+    case "clear":
+      return null;
+  }
+}
