@@ -1,8 +1,22 @@
 //! Every game's rules, bot and text face, one folder each.
 
+pub mod battleships;
+pub mod checkers;
+pub mod coin_flip;
 mod common;
+pub mod connect_four;
+pub mod dice_duel;
+pub mod dungeon;
+pub mod gomoku;
+pub mod guess_the_number;
+pub mod life;
+pub mod memory;
+pub mod minesweeper;
+pub mod rock_paper_scissors;
 pub mod sketch;
+pub mod sudoku;
 pub mod tic_tac_toe;
+pub mod twenty_forty_eight;
 
 use parlor_engine::{Catalogue, Rules};
 
@@ -26,4 +40,18 @@ macro_rules! register {
 register! {
     sketch::Sketch,
     tic_tac_toe::TicTacToe = 1,
+    connect_four::ConnectFour = 2,
+    gomoku::Gomoku = 3,
+    memory::Memory = 4,
+    checkers::Checkers = 5,
+    minesweeper::Minesweeper = 6,
+    sudoku::Sudoku = 7,
+    life::Life = 8,
+    rock_paper_scissors::RockPaperScissors = 9,
+    coin_flip::CoinFlip = 10,
+    guess_the_number::GuessTheNumber = 11,
+    dice_duel::DiceDuel = 12,
+    battleships::Battleships = 13,
+    twenty_forty_eight::TwentyFortyEight = 15,
+    dungeon::Dungeon = 16,
 }

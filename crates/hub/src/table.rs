@@ -107,11 +107,13 @@ impl Hub {
         }
         let Some(game) = &self.game else { return };
         let (holder, next) = (self.holder(), person_to_move(game, self.holder()));
-        if is_passed(game) && next != holder {
-            self.output.push(Output::Clear);
-            self.hand_to(None);
-        } else if holder.is_some() {
-            self.hand_to(next.or(holder));
+        match holder {
+            Some(_) if is_passed(game) && next != holder => {
+                self.output.push(Output::Clear);
+                self.hand_to(None);
+            }
+            Some(_) => self.hand_to(next.or(holder)),
+            None => {}
         }
         self.show_position();
         if self.game.as_ref().is_some_and(Match::is_over) {
@@ -124,6 +126,10 @@ impl Hub {
         if let Stage::Playing { holder, .. } = self.visit.stage { holder } else { None }
     }
 
+    fn viewer(&self) -> Viewer {
+        self.holder().map_or(Viewer::Public, Viewer::Seat)
+    }
+
     fn hand_to(&mut self, seat: Option<Seat>) {
         if let Stage::Playing { holder, .. } = &mut self.visit.stage {
             *holder = seat;
@@ -131,12 +137,11 @@ impl Hub {
     }
 
     fn face(&self) -> Vec<Line> {
-        let viewer = self.holder().map_or(Viewer::Public, Viewer::Seat);
-        self.game.as_ref().map(|game| game.text(viewer)).unwrap_or_default()
+        self.game.as_ref().map(|game| game.text(self.viewer())).unwrap_or_default()
     }
 
     fn show_board(&mut self) {
-        let viewer = self.holder().map_or(Viewer::Public, Viewer::Seat);
+        let viewer = self.viewer();
         let notices = self.game.as_mut().map(Match::take_notices).unwrap_or_default();
         self.output.push(Output::Gap);
         for notice in notices.iter().filter(|notice| notice.audience.includes(viewer)) {

@@ -8,6 +8,7 @@ mod games;
 mod play;
 mod recognize;
 mod serve;
+mod solve;
 mod terminal;
 mod text_file;
 mod verify;
@@ -44,6 +45,8 @@ enum Command {
     },
     /// Check a game's transcript against its commitment, and replay it
     Verify { file: PathBuf },
+    /// Score positions exactly. Reads them from standard input, one a line, as the columns played
+    Solve { game: solve::Game },
     /// Name the drawings in a file in the Quick, Draw! format, as one line of JSON each
     ///
     /// The recogniser was trained on the Quick, Draw! data set, made available by Google, Inc. under CC BY 4.0.
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
             Ok(())
         }
         Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Solve { game }) => solve::run(game),
         Some(Command::Recognize { file, top }) => recognize::run(&file, top.get()),
         Some(Command::BenchBot(args)) => bench_bot::run(args),
     };

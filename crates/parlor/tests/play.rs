@@ -40,7 +40,10 @@ fn the_end_of_input_saves_the_game_and_a_seeded_run_leaves_that_save_alone() {
     run(&folder, "play 1 --data kept --seed 1", b"\n\nrestart\nfinish\n");
     assert_eq!(fs::read(folder.path().join("kept/hub/tic-tac-toe.json")).unwrap(), save);
     let (status, text, _) = run(&folder, "play 1 --data kept --ascii", b"\n\n");
-    assert!(status == 0 && text.contains("Hello, Ada!") && text.contains("saved game") && text.contains(" X "), "{text}");
+    assert!(
+        status == 0 && text.contains("Hello, Ada!") && text.contains("saved game") && text.contains(" X "),
+        "{text}"
+    );
 }
 
 #[test]

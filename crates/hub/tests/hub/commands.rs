@@ -102,13 +102,9 @@ fn battleships_has_a_banner_and_hides_each_fleet_behind_a_pass() {
     assert_has(&sitting.text(), &["Language: English", "pass and play"]);
     assert_has(&sitting.say("2"), &["Pass to Ada"]);
     sitting.say("");
-    while !sitting.output.contains(&Output::Clear) {
-        let line = ["random", "ready"].into_iter().find(|line| {
-            !(sitting.say(line).is_empty() || sitting.was_refused())
-                && sitting.output.contains(&Output::Clear)
-        });
-        assert!(line.is_some(), "{}", sitting.text());
-    }
+    assert_has(&sitting.say("random"), &["🚢"]);
+    sitting.say("ready");
+    assert_eq!(sitting.output[0], Output::Clear);
     assert_has(&sitting.text(), &["Pass to Player 2"]);
     assert!(!sitting.text().contains('🚢'));
     sitting.say("finish");

@@ -1,0 +1,35 @@
+//! `parlor solve`
+
+use std::io::{self, BufRead, Read, Write};
+
+use parlor_engine::{Message, msg};
+use parlor_games::connect_four::{Position, Solver};
+
+/// Far more than 42 moves and a score.
+const LINE_BYTES: u64 = 1024;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Game {
+    ConnectFour,
+}
+
+/// What follows a position on its line is ignored, so that a file with scores can be checked.
+pub fn run(Game::ConnectFour: Game) -> Result<(), Message> {
+    let (mut input, mut solver) = (io::stdin().lock(), Solver::default());
+    for number in 1_usize.. {
+        let mut line = Vec::new();
+        let read = input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line);
+        if read.map_err(|error| msg!("cli-file-unreadable", path = "-", detail = error.to_string()))? == 0 {
+            break;
+        }
+        let line = String::from_utf8_lossy(&line);
+        let Some(columns) = line.trim_start_matches('\u{FEFF}').split_whitespace().next() else { continue };
+        let position = Position::from_columns(columns)
+            .map_err(|why| msg!("cli-config-line", line = number, detail = why))?;
+        match writeln!(io::stdout(), "{columns} {}", solver.score(&position)) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
+            written => written.map_err(|error| msg!("cli-output-failed", detail = error.to_string()))?,
+        }
+    }
+    Ok(())
+}
