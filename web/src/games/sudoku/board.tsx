@@ -58,7 +58,7 @@ export function Board() {
     setSelected(last.cell);
     if (grid.current?.contains(document.activeElement)) buttons()[last.cell]?.focus();
   });
-  useKeys((key) => {
+  const hear = (key: string) => {
     if (!mayMove) return false;
     if (DIGITS.includes(Number(key))) write(Number(key));
     else if (["backspace", "delete", "0"].includes(key)) erase();
@@ -66,7 +66,11 @@ export function Board() {
     else if (!key.startsWith("arrow")) return false;
     else if (!grid.current?.contains(document.activeElement)) buttons()[selected]?.focus();
     return true;
-  });
+  };
+  // The listener is renewed only after a paint, and a quick digit must not go to the square before.
+  const latestHear = useRef(hear);
+  latestHear.current = hear;
+  useKeys((key) => latestHear.current(key));
 
   const lesson = !refusal && !view.solution && last?.type === "explained" ? last : undefined;
   const cells = view.cells.map((written, cell): Cell => {
