@@ -40,7 +40,7 @@ export function useFlagging(onFlag: (cell: number) => void, onNoCell: () => void
   useKeys((key) => {
     if (key !== "f") return false;
     if (pointedAt.current === undefined) onNoCell();
-    else onFlag(pointedAt.current);
+    else flag.current(pointedAt.current);
     return true;
   });
 
