@@ -13,8 +13,8 @@ dice-duel-round-won = { $name } takes the round.
 dice-duel-round-tied = A tie: nobody scores.
 # $best_of is 0 in an endless game.
 dice-duel-score = { $best_of ->
-    [0] Score: { $first } { $first_wins }, { $second } { $second_wins }
-   *[other] Score: { $first } { $first_wins }, { $second } { $second_wins } (best of { $best_of })
+    [0] Score – { $first }: { $first_wins }, { $second }: { $second_wins }
+   *[other] Score (best of { $best_of }) – { $first }: { $first_wins }, { $second }: { $second_wins }
   }
 
 ## The board

@@ -29,7 +29,7 @@ rock-paper-scissors-how = { $hand ->
   }
 rock-paper-scissors-round = { $how }. { $name } takes the round.
 rock-paper-scissors-tie = A tie: go again!
-rock-paper-scissors-score = Score: { $first } { $first_wins }, { $second } { $second_wins } (best of { $best_of })
+rock-paper-scissors-score = Score (best of { $best_of }) – { $first }: { $first_wins }, { $second }: { $second_wins }
 rock-paper-scissors-has-picked = { $name } has picked.
 rock-paper-scissors-waiting = Waiting for { $name }…
 rock-paper-scissors-your-pick = You picked { $hand ->
@@ -47,8 +47,8 @@ rock-paper-scissors-unplayed = { $name } had picked { $hand ->
 
 rock-paper-scissors-best-of = Best of { $count }
 rock-paper-scissors-rounds = Rounds
-rock-paper-scissors-computer = The computer has
-rock-paper-scissors-hidden = Hands open once both have picked.
+rock-paper-scissors-computer = Computer
+rock-paper-scissors-hidden = Both pick in secret
 rock-paper-scissors-think = Think of one…
 rock-paper-scissors-go = Go!
 rock-paper-scissors-pick = Pick your hand

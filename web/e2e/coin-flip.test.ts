@@ -34,7 +34,7 @@ test("nothing tells the result while the coin is in the air", async () => {
   const page = await devices().open(PHONE);
   await page.clock.install();
   await startGame(page, server().insecureUrl, "coin-flip");
-  await page.clock.pauseAt(Date.now() + 2_000);
+  await page.clock.pauseAt(Date.now() + 4_000);
   await press(page, "Flip");
   await page.getByRole("heading", { name: "Up it goes…" }).waitFor();
   expect([await tallyOf(page), await page.locator(".recent li").count()]).toEqual([[0, 0], 0]);

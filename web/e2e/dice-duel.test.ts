@@ -37,9 +37,9 @@ test("two people each roll their own, and no total shows before the dice lie sti
   await page.clock.install();
   await page.goto(`${server().insecureUrl}/play/dice-duel`);
   await press(page, "Play together on this device");
-  await press(page, "Start");
+  await press(page, "Start the game");
   await page.locator(READY).waitFor();
-  await page.clock.pauseAt(Date.now() + 2_000);
+  await page.clock.pauseAt(Date.now() + 4_000);
   for (const seat of [0, 1]) {
     expect(await textOf(page, ".status h1")).toBe(`Player ${seat + 1}’s turn`);
     await press(page, "Roll");

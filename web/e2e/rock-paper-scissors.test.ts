@@ -25,7 +25,7 @@ test("a match on one passed device, whose verdict waits for the fists", async ()
   await page.clock.install();
   await page.goto(`${server().insecureUrl}/play/rock-paper-scissors`);
   await press(page, "Play together on this device");
-  await press(page, "Start");
+  await press(page, "Start the game");
   await press(page, "I am Player 1");
   await press(page, "Rock");
   await press(page, "I am Player 2");
@@ -39,7 +39,7 @@ test("a match on one passed device, whose verdict waits for the fists", async ()
   await press(page, "I am Player 1");
   expect(await textOf(page, ".caption")).toContain("Player 2 takes the round");
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.clock.pauseAt(Date.now() + 2_000);
+  await page.clock.pauseAt(Date.now() + 4_000);
   await press(page, "Paper");
   await page.locator(".shaking").waitFor();
   expect(await page.locator(".side > b").allInnerTexts()).toEqual(["0", "1"]);

@@ -114,7 +114,7 @@ fn the_text_face_gives_both_totals_the_winner_and_the_score() {
             "🎲 Ann: 3 + 5 = 8",
             "🎲 Bot: 6 + 1 = 7",
             "Ann takes the round.",
-            "Score: Ann 1, Bot 0 (best of 5)",
+            "Score (best of 5) – Ann: 1, Bot: 0",
             "Ann, type “roll”."
         ]
     );
@@ -123,7 +123,7 @@ fn the_text_face_gives_both_totals_the_winner_and_the_score() {
     game.score.stop();
     assert_eq!(
         printed(&game.view(Viewer::Public), &table)[2..],
-        ["A tie: nobody scores.", "Score: Ann 1, Bot 0", "Ann wins!"]
+        ["A tie: nobody scores.", "Score – Ann: 1, Bot: 0", "Ann wins!"]
     );
 }
 

@@ -152,7 +152,7 @@ fn the_last_round_stays_in_the_public_text_while_the_device_is_passed() {
             "P0: 🪨 Rock",
             "P1: ✂️ Scissors",
             "Rock crushes scissors. P0 takes the round.",
-            "Score: P0 1, P1 0 (best of 3)",
+            "Score (best of 3) – P0: 1, P1: 0",
             "P0 has picked.",
             "Waiting for P1…"
         ]

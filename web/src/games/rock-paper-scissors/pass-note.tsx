@@ -8,7 +8,7 @@ import { Arm, useRoundWords } from "./stage";
 export function PassNote() {
   const { view, nameOf } = useTable<View>();
   const { last, score } = view;
-  const [, who] = useRoundWords(last);
+  const [how, who] = useRoundWords(last);
   if (!last) return null;
   return (
     <section class="rock-paper-scissors pass-note" aria-label={t("rock-paper-scissors-last-round")}>
@@ -17,8 +17,9 @@ export function PassNote() {
         <Arm seat={1} round={last} />
         <p class="length">{t("rock-paper-scissors-last-round")}</p>
       </div>
-      <b>{who || t("rock-paper-scissors-tie")}</b>
-      <p>
+      <b>{how}</b>
+      <p>{who}</p>
+      <p class="muted">
         {t("rock-paper-scissors-score", {
           first: nameOf(0),
           first_wins: score.wins[0],
