@@ -152,7 +152,7 @@ impl View {
 
 impl Game for Checkers {
     const INFO: Info = Info::duel("checkers");
-    const PLAIN: &'static [(&'static str, &'static str)] = &[("⚫", " b"), ("⚪", " w"), ("⬜", " .")];
+    const PLAIN: &'static [(&'static str, &'static str)] = &[("⚫", "bb"), ("⚪", "ww"), ("⬜", ". ")];
 
     type Settings = Settings;
     type Deck = ();

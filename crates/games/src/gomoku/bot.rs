@@ -5,8 +5,8 @@ use super::search;
 use super::threats::{self, Outlook};
 
 /// Hard's budget grows with the stones, since a nearly empty board has few threats to read.
-const NODES_PER_STONE: u32 = 6_000;
-const MOST_NODES: u32 = 120_000;
+const NODES_PER_STONE: u32 = 12_000;
+const MOST_NODES: u32 = 250_000;
 
 pub fn choose(board: Board, seat: Seat, level: Level, rng: &mut Rng) -> Option<usize> {
     if board.stones() == 0 {
