@@ -1,6 +1,6 @@
 dungeon-rule-1 = Grab gold, and find the door before your torch dies.
 dungeon-rule-2 = Monsters guard the best things. Attack, flee or drink.
-dungeon-rule-3 = On Hard they hide and kill. Numbers count those one step away.
+dungeon-rule-3 = On Hard they hide and kill. Numbers warn you of them.
 dungeon-input = Type up, down, left or right, or w, s, a or d. In a fight: attack or flee. At any time: drink. At a door that leads on: deeper or leave.
 
 dungeon-setting-difficulty = Difficulty
@@ -134,7 +134,8 @@ dungeon-you = you
 dungeon-counted = { $what }, warning { $count }
 dungeon-begin = Tap a lit square, swipe, or use the arrow keys.
 dungeon-advice = Each step burns your torch. Gold counts only if you get out.
-dungeon-advice-hard = A number counts the wraiths one step from its square. You never have to guess.
+dungeon-advice-door = Below is more gold, and more danger. Fall there and you lose it all.
+dungeon-advice-hard = Numbers count the wraiths one step away. You never have to guess.
 dungeon-seek = Find the door
 dungeon-door-seen = More gold, or the door?
 dungeon-dark = Hurry! It is dark

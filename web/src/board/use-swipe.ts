@@ -60,8 +60,17 @@ export function useSwipe(onSwipe: (direction: Direction) => void): void {
   }, []);
 }
 
-/** Swipes, arrows and WASD. `isRepeat` is true of a key that is being held down. */
-export function useSteering(steer: (direction: Direction, isRepeat: boolean) => void): void {
+/**
+ * Swipes, arrows and WASD. `isRepeat` is true of a key that is being held down. `shortcuts` are what
+ * other keys do.
+ */
+export function useSteering(
+  steer: (direction: Direction, isRepeat: boolean) => void,
+  shortcuts: Record<string, () => void>,
+): void {
+  // A quick key can come between a render and its effects, and must not act on the board before.
+  const latest = useRef({ steer, shortcuts });
+  latest.current = { steer, shortcuts };
   const isRepeat = useRef(false);
   useEffect(() => {
     const note = (event: KeyboardEvent) => {
@@ -75,8 +84,10 @@ export function useSteering(steer: (direction: Direction, isRepeat: boolean) => 
     const direction = KEYS.get(key);
     // Someone who has tabbed into a grid looks around it with the arrows.
     const isLooking = key.startsWith("arrow") && document.activeElement?.closest(".cells");
-    if (!direction || isLooking) return false;
-    steer(direction, isRepeat.current);
+    const shortcut = latest.current.shortcuts[key];
+    if (shortcut && !isRepeat.current) shortcut();
+    if (!direction || isLooking) return Boolean(shortcut);
+    latest.current.steer(direction, isRepeat.current);
     return true;
   });
 }

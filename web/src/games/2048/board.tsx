@@ -3,10 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import { cellName } from "../../board/cells";
 import { BoardFrame } from "../../board/frame";
 import { Stat } from "../../board/sides";
-import { useKeys } from "../../board/use-keys";
 import { useSteering } from "../../board/use-swipe";
 import type { Action, Direction, View } from "../../generated/2048";
 import { t } from "../../lib/i18n";
+import { hasMouse } from "../../lib/screen";
 import { play } from "../../lib/sound";
 import { preference } from "../../lib/storage";
 import { useChange } from "../../lib/use-change";
@@ -34,11 +34,8 @@ export function Board() {
     // A held key would go on playing long after its release.
     if (isPlayer && !(isRepeat && isBusy())) enqueue({ type: "slide", direction });
   };
-  useSteering(slide);
-  useKeys((key) => {
-    if (key === "h") enqueue({ type: "hint" });
-    return key === "h";
-  });
+  const askForHint = () => enqueue({ type: "hint" });
+  useSteering(slide, { h: askForHint });
   useChange(view.moves, () => play(view.last?.points ? "someoneScored" : "move"));
   useChange(largest, () => largest >= FIRST_MILESTONE && play(largest === 2048 ? "win" : "youScored"));
   useChange(view.won, () => setHasJustWon(true));
@@ -76,7 +73,7 @@ export function Board() {
         ))}
       </div>
       <div class="buttons">
-        <Button onClick={() => enqueue({ type: "hint" })}>{t("game-2048-hint")}</Button>
+        <Button onClick={askForHint}>{t("game-2048-hint")}</Button>
         {view.won && (
           <Button look="primary" onClick={() => enqueue({ type: "finish" })}>
             {t("board-finish")}
@@ -117,7 +114,7 @@ function Arrow(props: { class: string }) {
 function statusOf(view: View, largest: number): string {
   if (view.hint) return t("game-2048-try", { direction: view.hint });
   if (view.won) return t("game-2048-play-on");
-  if (view.moves === 0) return t("game-2048-begin");
+  if (view.moves === 0) return hasMouse() ? t("game-2048-begin-keys") : t("game-2048-begin-touch");
   return t("game-2048-next", { tile: `${Math.max(2 * largest, FIRST_MILESTONE)}` });
 }
 

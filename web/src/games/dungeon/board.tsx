@@ -1,7 +1,6 @@
 import "./board.css";
 import { BoardFrame } from "../../board/frame";
 import { Stat } from "../../board/sides";
-import { useKeys } from "../../board/use-keys";
 import { useSteering } from "../../board/use-swipe";
 import { useTurn } from "../../board/use-turn";
 import type { Action, View } from "../../generated/dungeon";
@@ -11,8 +10,9 @@ import { useChange } from "../../lib/use-change";
 import { useTable } from "../../room/context";
 import { Coin, Figure, Flame, Heart } from "./art";
 import { Choices, mayDrink, Tale } from "./controls";
-import { FloorMap, waysFrom } from "./map";
+import { FloorMap } from "./map";
 import { happened, headlineOf, newsOf, statusOf } from "./story";
+import { waysFrom } from "./ways";
 
 /** Health or light at or under this is shown as an alarm. */
 const LOW = 2;
@@ -29,12 +29,9 @@ export function Board() {
   const go = (way?: (typeof ways)[number]) =>
     way && move(fight ? { type: "attack" } : { type: "move", direction: way[0] });
   // A held key would run into danger that has only just come into sight.
-  useSteering((wanted, isRepeat) => isRepeat || go(open.find(([direction]) => direction === wanted)));
-  useKeys((key) => {
-    if (key === "f" && fight) move({ type: "flee" });
-    else if (key === "p" && mayDrink(view)) move({ type: "drink" });
-    else return false;
-    return true;
+  useSteering((wanted, isRepeat) => isRepeat || go(open.find(([direction]) => direction === wanted)), {
+    f: () => fight && move({ type: "flee" }),
+    p: () => mayDrink(view) && move({ type: "drink" }),
   });
   useChange(view.turn, () => play(soundOf(view)));
 
@@ -81,7 +78,7 @@ export function Board() {
       name="dungeon"
       top={top}
       status={statusOf(view)}
-      news={newsOf(view, ways)}
+      news={newsOf(view)}
       controls={controls}
       headline={headlineOf(view)}
     >

@@ -1,24 +1,12 @@
 import "./map.css";
+import "./marks.css";
 import "./motion.css";
 import { type Cell, Cells, placeOf } from "../../board/cells";
-import type { Direction, Sight, View } from "../../generated/dungeon";
+import type { Sight, View } from "../../generated/dungeon";
 import { t } from "../../lib/i18n";
 import { Figure, Heart, Hero, MONSTERS, THINGS, Tomb } from "./art";
 import { describe, happened } from "./story";
-
-const SIDE = 5;
-
-/** The cells one step from `cell`. */
-export function waysFrom(cell: number): [Direction, number][] {
-  const { row, column } = placeOf(cell, SIDE);
-  const ways: [Direction, number, boolean][] = [
-    ["up", cell - SIDE, row > 0],
-    ["down", cell + SIDE, row < SIDE - 1],
-    ["left", cell - 1, column > 0],
-    ["right", cell + 1, column < SIDE - 1],
-  ];
-  return ways.filter(([, , exists]) => exists).map(([direction, next]) => [direction, next]);
-}
+import { SIDE } from "./ways";
 
 interface MapProps {
   view: View;
@@ -80,7 +68,7 @@ function Contents({ view, sight, cell }: { view: View; sight: Sight; cell: numbe
         </Figure>
       )}
       {!!monster?.health && (
-        <span class="badge life">
+        <span class="chip vigour">
           <Figure>
             <Heart />
           </Figure>
@@ -88,11 +76,11 @@ function Contents({ view, sight, cell }: { view: View; sight: Sight; cell: numbe
         </span>
       )}
       {view.fight?.cell === cell && (
-        <span key={`blow ${view.turn}`} class="badge blow">
+        <span key={`blow ${view.turn}`} class="chip blow">
           {view.fight.blow}
         </span>
       )}
-      {risky && <span class={thing === "floor" ? "sign" : "badge doubt"}>?</span>}
+      {risky && <span class={thing === "floor" ? "sign" : "chip doubt"}>?</span>}
       {warning > 0 && cell !== view.hero.cell && <span class="sign warning">{warning}</span>}
       {isStruck && (
         <span key={`damage ${view.turn}`} class="float harm">
@@ -116,13 +104,9 @@ function HeroToken({ view }: { view: View }) {
     <div class="hero" aria-hidden="true">
       <div key={turn}>
         <Figure class={`body ${motion}`}>
-          {isDead && ending !== "caught" ? (
-            <Tomb />
-          ) : (
-            <Hero lit={hero.torch > 0} sword={hero.sword > 0} shield={hero.shield > 0} />
-          )}
+          {isDead ? <Tomb /> : <Hero lit={hero.torch > 0} sword={hero.sword > 0} shield={hero.shield > 0} />}
         </Figure>
-        {warning > 0 && <span class="badge doubt">{warning}</span>}
+        {warning > 0 && <span class="chip doubt">{warning}</span>}
         {Found && (
           <Figure class="float prize">
             <Found />

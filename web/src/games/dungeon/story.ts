@@ -2,6 +2,7 @@
 
 import type { Happening, Sight, View } from "../../generated/dungeon";
 import { t } from "../../lib/i18n";
+import { waysFrom } from "./ways";
 
 /** What of one kind the last action led to. */
 export function happened<Type extends Happening["type"]>(view: View, type: Type) {
@@ -39,24 +40,30 @@ function tell(happening: Happening): string {
   }
 }
 
-/** What is worth reading: a step shows by itself. */
+function warningOf(view: View): string[] {
+  const count = view.squares[view.hero.cell]?.warning;
+  return count ? [t("dungeon-warning", { count })] : [];
+}
+
+const lookAhead = (view: View, [direction, cell]: [string, number]) =>
+  t("dungeon-ahead", { direction, what: describe(view.squares[cell] ?? null) });
+
+/** What is worth reading: a step shows by itself. With no news, the worst neighbour or some advice. */
 export function taleOf(view: View): string {
-  const count = view.squares[view.hero.cell]?.warning ?? 0;
-  const lines = view.last.filter(({ type }) => type !== "walked").map(tell);
-  if (count) lines.push(t("dungeon-warning", { count }));
+  const lines = [...view.last.filter(({ type }) => type !== "walked").map(tell), ...warningOf(view)];
   if (lines.length) return lines.join(" ");
+  if (isAtDoor(view)) return t("dungeon-advice-door");
+  const threatOf = (cell: number) => view.squares[cell]?.monster?.strongest ?? 0;
+  const [worst] = waysFrom(view.hero.cell).sort(([, a], [, b]) => threatOf(b) - threatOf(a));
+  if (worst && threatOf(worst[1]) > 0) return lookAhead(view, worst);
   if (view.difficulty === "hard") return t("dungeon-advice-hard");
   return view.turn === 0 ? t("dungeon-begin") : t("dungeon-advice");
 }
 
 /** For screen readers: what happened, and what lies each way. */
-export function newsOf(view: View, ways: [direction: string, cell: number][]): string {
-  const ahead = ways.map(([direction, cell]) =>
-    t("dungeon-ahead", { direction, what: describe(view.squares[cell] ?? null) }),
-  );
-  const count = view.squares[view.hero.cell]?.warning ?? 0;
-  const warning = count ? [t("dungeon-warning", { count })] : [];
-  return [...view.last.map(tell), ...warning, ...(view.fight ? [] : ahead)].join(" ");
+export function newsOf(view: View): string {
+  const ahead = view.fight ? [] : waysFrom(view.hero.cell).map((way) => lookAhead(view, way));
+  return [...view.last.map(tell), ...warningOf(view), ...ahead].join(" ");
 }
 
 export function describe(sight: Sight | null): string {

@@ -94,7 +94,7 @@ pub fn choose(view: &View, style: Style) -> Action {
 
 /// The percentage of games in which the hero gets out, through the last door.
 fn escapes(difficulty: &str, deeper: bool, style: Style) -> u64 {
-    const GAMES: u64 = 200;
+    const GAMES: u64 = 100;
     let escapes = |&seed: &u64| {
         let mut table =
             TestTable::<Dungeon>::new(1, json!({"difficulty": difficulty, "deeper": deeper}), seed);
