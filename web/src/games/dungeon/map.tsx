@@ -62,9 +62,12 @@ function Contents({ view, sight, cell }: { view: View; sight: Sight; cell: numbe
       <Figure class={`${thing} ${monster && thing !== "door" ? "guarded" : ""}`}>
         <Thing />
       </Figure>
-      {Monster && (
+      {species && Monster && (
         <Figure key={motion.trim() && view.turn} class={`monster ${monster ? motion : "beaten"}`}>
-          <Monster />
+          <g>
+            <title>{t("dungeon-species", { species })}</title>
+            <Monster />
+          </g>
         </Figure>
       )}
       {!!monster?.health && (
