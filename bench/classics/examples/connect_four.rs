@@ -1,9 +1,11 @@
-//! `connect_four FOLDER [HARD]`: the solver against connect-four-ai on Pascal Pons's test positions,
-//! of which `begin-hard` gives only its first `HARD`.
+//! `connect_four FOLDER [MEDIUM [HARD]]`: the solver against connect-four-ai on Pascal Pons's test
+//! positions. The two slow sets are sampled: the first `MEDIUM` of `begin-medium`, and the `HARD` of
+//! `begin-hard` that have the most discs, since a nearly empty board takes minutes.
 //!
 //! Neither has a book. Each starts a set with an empty table of at most 64 MB, and they take turns at
 //! each position. The peer's table is made before the clock starts; Parlor's grows on the clock.
 
+use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -29,16 +31,26 @@ impl Tally {
 
 fn main() -> ExitCode {
     let folder = PathBuf::from(std::env::args().nth(1).expect("give the folder of test positions"));
-    let hard = std::env::args().nth(2).map_or(5, |count| count.parse().expect("give a number of positions"));
+    let sample = |argument, default| {
+        std::env::args().nth(argument).map_or(default, |count| count.parse().expect("give a number"))
+    };
     println!("set           positions  exact     Parlor  exact       peer  speed-up");
     let mut passes = true;
     for set in SETS {
         let text = std::fs::read_to_string(folder.join(format!("{set}.txt"))).expect("the set can be read");
-        let lines: Vec<_> = text.lines().take(if set == "begin-hard" { hard } else { usize::MAX }).collect();
+        let mut lines: Vec<_> = text.lines().collect();
+        match set {
+            "begin-medium" => lines.truncate(sample(2, 60)),
+            "begin-hard" => {
+                lines.sort_by_key(|line| Reverse(line.find(' ')));
+                lines.truncate(sample(3, 30));
+            }
+            _ => {}
+        }
         let [ours, peer] = race(&lines);
         let (count, ratio) = (lines.len(), peer.time.as_secs_f64() / ours.time.as_secs_f64());
         println!(
-            "{set:13} {count:9} {:6} {:10.2?} {:6} {:10.2?} {ratio:8.2}x",
+            "{set:13} {count:9} {:6} {:>10.2?} {:6} {:>10.2?} {ratio:8.2}x",
             ours.exact, ours.time, peer.exact, peer.time
         );
         passes &= ours.exact == count && ours.time <= peer.time;

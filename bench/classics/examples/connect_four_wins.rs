@@ -16,7 +16,7 @@ enum Opponent {
     Computer(Level),
     /// Puts the end off for as long as it can.
     Stubborn,
-    /// Any of the others, move by move.
+    /// Random, normal or stubborn, drawn anew for each move.
     Mixed,
 }
 
@@ -61,7 +61,9 @@ fn duel(opponent: Opponent, seed: u64) -> Played {
     let (mut position, mut slowest) = (Position::default(), Duration::ZERO);
     while let Some(&seat) = game.waiting_on().first() {
         let style = match opponent {
-            Opponent::Mixed => OPPONENTS[rng.below(OPPONENTS.len() - 1)],
+            Opponent::Mixed => {
+                [Opponent::Random, Opponent::Computer(level), Opponent::Stubborn][rng.below(3)]
+            }
             _ => opponent,
         };
         let mut moves: Vec<_> = position.moves().collect();

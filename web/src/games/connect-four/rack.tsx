@@ -14,7 +14,7 @@ function middleOf(cell: number): string {
 
 const ring = (cell: number) => `M${middleOf(cell)}m-40 0a40 40 0 1080 0a40 40 0 10-80 0z`;
 const HOLES = Array.from({ length: COLUMNS * ROWS }, (_, cell) => ring(cell)).join("");
-const PANEL = "M34 102h656q30 0 30 30v590H4V132q0-30 30-30z";
+const PANEL = "M34 102h656q30 0 30 30v606H4V132q0-30 30-30z";
 
 /** Discs fall between the rack's back and its front, and show through the holes. */
 export function Rack({ cells, last, lines }: Pick<View, "cells" | "last" | "lines">) {
