@@ -63,7 +63,7 @@ impl Hub {
             return text;
         }
         let text = self.rules().map_or(text.clone(), |rules| rules.without_pictures(&text));
-        text.replace(['“', '”'], "\"")
+        text.replace(" )", ")").replace(['“', '”'], "\"")
             .replace(['‘', '’'], "'")
             .replace(['–', '—', '·'], "-")
             .replace('…', "...")
@@ -110,9 +110,13 @@ impl Hub {
             .and_then(|rules| self.language().try_say(&rules.info.message("symbols")))
             .unwrap_or_default();
         let names = names.split(',').filter_map(|entry| entry.trim().split_once(' '));
-        let spelt =
-            names.fold(row.to_owned(), |row, (symbol, name)| row.replace(symbol, &format!(" {name}, ")));
-        spelt.split_whitespace().collect::<Vec<_>>().join(" ").trim_end_matches(',').to_owned()
+        let spelt = names.fold(row.to_owned(), |row, (symbol, name)| row.replace(symbol, &format!(",{name},")));
+        let parts: Vec<&str> = spelt.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
+        let runs = parts.chunk_by(|one, next| one == next).map(|run| match run {
+            [name, _, _, ..] => format!("{name} ×{}", run.len()),
+            _ => run.join(", "),
+        });
+        runs.collect::<Vec<_>>().join(", ")
     }
 
     pub(crate) fn show_rules(&mut self, rules: &Rules) {

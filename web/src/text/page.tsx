@@ -59,7 +59,7 @@ function TextMode() {
               </p>
             )}
             {shown.map((one, index) => (
-              <Part key={index} shown={one} />
+              <Part key={index} shown={one} isOutdated={index < shown.findLastIndex(({ type }) => type === "gap")} />
             ))}
           </div>
         ))}
@@ -83,7 +83,8 @@ function TextMode() {
   );
 }
 
-function Part({ shown }: { shown: Shown }) {
+/** A board that the computer has already answered is not worth hearing. */
+function Part({ shown, isOutdated }: { shown: Shown; isOutdated: boolean }) {
   switch (shown.type) {
     case "heading":
       return <h2>{shown.text}</h2>;
@@ -112,7 +113,7 @@ function Part({ shown }: { shown: Shown }) {
         </ul>
       );
     case "board":
-      return <TextBoard lines={shown.lines} spoken={shown.spoken} />;
+      return <TextBoard lines={shown.lines} spoken={isOutdated ? [] : shown.spoken} />;
     case "report":
       return <Report {...shown} fileName={`${shown.transcript.game}.json`} />;
     case "gap":

@@ -116,5 +116,5 @@ fn a_screen_reader_gets_the_symbols_as_words() {
     let mut sitting = Sitting::at("tic-tac-toe", &[("players", "2"), ("opener", "player")]);
     sitting.say("a2");
     let Output::Board { spoken, .. } = &sitting.output[1] else { panic!("{:?}", sitting.output) };
-    assert_eq!(spoken[1], "A empty, cross, empty");
+    assert_eq!(spoken[1..3], ["A, empty, cross, empty", "B, empty ×3"]);
 }
