@@ -3,6 +3,7 @@ battleships-rule-2 = Take turns to fire at a square.
 battleships-rule-3 = Sink the other fleet first.
 battleships-intro = Two fleets lie hidden in the fog. Place your five ships, call your shots, and sink theirs before they sink yours.
 battleships-input = Ships may touch. Place one by its top or left end, as B2 across or B2 down, or by both ends, as B2 B5. UNDO takes one back, RANDOM places the rest and READY confirms. To fire, type a square, such as B7. 🌊 water, 🚢 ship, 💥 hit, ❌ miss.
+battleships-symbols = 🌊 water, 🚢 ship, 💥 hit, ❌ miss
 
 battleships-setting-opener = Who fires first
 battleships-setting-opener-computer = Computer, if it plays

@@ -2,6 +2,7 @@ checkers-rule-1 = Step diagonally forward. The far row makes a king.
 checkers-rule-2 = Jump over a piece to take it. If you can take, you must.
 checkers-rule-3 = Leave the other side with no move, and you win.
 checkers-input = Type where from and where to, such as D1 C2, or only where to if one piece can go there. K marks a king, and ! a piece that must take.
+checkers-symbols = ⬜ empty, ⚫ black, ⚪ white
 checkers-word-to = to
 
 checkers-setting-opener = Who goes first

@@ -2,6 +2,7 @@ coin-flip-rule-1 = Call heads or tails, then flip the coin.
 coin-flip-rule-2 = Each side is just as likely, every time.
 coin-flip-rule-3 = Flip as often as you like. How long a streak can you get?
 coin-flip-input = Type “flip”.
+coin-flip-symbols = 🪙 coin, 👤 heads, 🦅 tails
 
 coin-flip-word-flip = flip
 coin-flip-prompt = Type “flip” to flip the coin.

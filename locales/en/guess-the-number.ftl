@@ -2,6 +2,7 @@ guess-the-number-rule-1 = A secret number from 1 to 100 is picked.
 guess-the-number-rule-2 = Guess, and learn whether it is higher or lower.
 guess-the-number-rule-3 = Find it in as few tries as you can. Seven can always do it.
 guess-the-number-input = Type a whole number from 1 to 100.
+guess-the-number-symbols = █ possible, ░ ruled out
 
 guess-the-number-opening = I am thinking of a number from { $low } to { $high }.
 guess-the-number-answer = { $number }? { $answer ->

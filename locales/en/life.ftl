@@ -2,6 +2,7 @@ life-rule-1 = Sow some cells, or take a pattern. Then let time run.
 life-rule-2 = A cell lives on with two or three neighbours, or it dies.
 life-rule-3 = An empty square with three neighbours comes alive.
 life-input = Type squares to bring them to life, such as B2 B3 B4; “off B2” empties one. Type a pattern’s name, such as “glider”, or “random” or “clear”. “step” or an empty line is one generation, and “step 10” is ten.
+life-symbols = ⬜ dead, ⬛ alive
 
 life-setting-size = Board
 life-setting-size-5x5 = 5×5

@@ -2,6 +2,7 @@ memory-rule-1 = Turn over two cards.
 memory-rule-2 = A pair stays up and scores, and you go again.
 memory-rule-3 = Find the most pairs or, alone, use the fewest tries.
 memory-input = Type a card from A1 to D4, or two at once, such as A1 B2.
+memory-symbols = ⬜ face down, 🍎 apple, 🌵 cactus, 🐱 cat, 🐟 fish, 🌙 moon, 🚀 rocket, ⭐ star, ☔ umbrella
 
 memory-setting-opener = Who goes first
 memory-setting-opener-player = Player 1

@@ -2,6 +2,7 @@ minesweeper-rule-1 = Dig up every square that hides no bomb.
 minesweeper-rule-2 = A number counts the bombs in the squares around it.
 minesweeper-rule-3 = Flag the bombs that you find. Digging one loses.
 minesweeper-input = Type a square to dig it, such as B2. “flag B2” plants a flag or lifts it. Type a number’s square to dig all around it, once its bombs are flagged.
+minesweeper-symbols = □ hidden, 💣 bomb, 🚩 flag, ⭐ safe start
 
 minesweeper-setting-size = Board
 minesweeper-setting-size-5x5 = 5×5

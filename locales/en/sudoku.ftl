@@ -2,6 +2,7 @@ sudoku-rule-1 = Fill every square with a digit from 1 to 4.
 sudoku-rule-2 = No digit twice in a row, a column or a 2×2 box.
 sudoku-rule-3 = There is one solution. Stuck? A hint shows the way.
 sudoku-input = Type a square and a digit, such as B2 3. “erase B2” clears a square, and “hint” explains a step.
+sudoku-symbols = □ blank
 
 sudoku-setting-givens = Digits to start with
 

@@ -28,5 +28,10 @@ export async function expectUsable(page: Page): Promise<void> {
       .filter((button) => button.getBoundingClientRect().bottom > innerHeight + 1)
       .map((button) => `off the screen: ${button.outerHTML}`),
   );
-  expect([...(await faultsOf(page)), ...offScreen]).toEqual([]);
+  const overlaps = await page.locator(".board-frame").evaluate((frame) => {
+    const [arena, status] = [".arena", ".status"].map((part) => frame.querySelector(`:scope > ${part}`)?.getBoundingClientRect());
+    const isApart = arena && status && (arena.bottom <= status.top || arena.right <= status.left);
+    return isApart && arena.height > 150 ? [] : ["the arena is squeezed, or under the status"];
+  });
+  expect([...(await faultsOf(page)), ...offScreen, ...overlaps]).toEqual([]);
 }
