@@ -67,10 +67,7 @@ export function Board() {
     else if (!grid.current?.contains(document.activeElement)) buttons()[selected]?.focus();
     return true;
   };
-  // The listener is renewed only after a paint, and a quick digit must not go to the square before.
-  const latestHear = useRef(hear);
-  latestHear.current = hear;
-  useKeys((key) => latestHear.current(key));
+  useKeys(hear);
 
   const lesson = !refusal && !view.solution && last?.type === "explained" ? last : undefined;
   const cells = view.cells.map((written, cell): Cell => {
