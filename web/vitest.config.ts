@@ -10,7 +10,9 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["e2e/*.test.ts"],
-          fileParallelism: false,
+          // Most of a test is waiting, for the computer's pause or a game's clock.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
           testTimeout: 4 * MINUTE,
           hookTimeout: MINUTE,
           expect: { poll: { timeout: 20_000 } },

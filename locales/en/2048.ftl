@@ -2,6 +2,7 @@ game-2048-rule-1 = Swipe or use the arrow keys to slide all the tiles.
 game-2048-rule-2 = Two equal tiles merge into one of twice the size.
 game-2048-rule-3 = Make 2048 before you run out of moves.
 game-2048-input = Type up, down, left or right, or w, s, a or d. Type hint for a suggestion.
+game-2048-symbols = · empty
 
 ## Typed words
 

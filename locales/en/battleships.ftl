@@ -6,7 +6,7 @@ battleships-input = Ships may touch. Place one by its top or left end, as B2 acr
 battleships-symbols = 🌊 water, 🚢 ship, 💥 hit, ❌ miss
 
 battleships-setting-opener = Who fires first
-battleships-setting-opener-computer = Computer, if it plays
+battleships-setting-opener-computer = Computer
 battleships-setting-opener-player = Player 1
 battleships-setting-opener-random = Coin toss
 

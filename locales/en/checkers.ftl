@@ -6,7 +6,7 @@ checkers-symbols = ⬜ empty, ⚫ black, ⚪ white
 checkers-word-to = to
 
 checkers-setting-opener = Who goes first
-checkers-setting-opener-computer = Computer, if it plays
+checkers-setting-opener-computer = Computer
 checkers-setting-opener-player = Black
 checkers-setting-opener-random = Coin toss
 

@@ -2,9 +2,10 @@ connect-four-rule-1 = Take turns to drop a disc into a column.
 connect-four-rule-2 = Four in a row wins: across, down or diagonal.
 connect-four-rule-3 = A full board with no four is a draw.
 connect-four-input = Type a column, from 1 to 7.
+connect-four-symbols = ⚪ empty, 🔴 red, 🟡 yellow
 
 connect-four-setting-opener = Who goes first
-connect-four-setting-opener-computer = Computer, if it plays
+connect-four-setting-opener-computer = Computer
 connect-four-setting-opener-player = Red
 connect-four-setting-opener-random = Coin toss
 

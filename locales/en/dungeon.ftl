@@ -2,6 +2,7 @@ dungeon-rule-1 = Grab gold, and find the door before your torch dies.
 dungeon-rule-2 = Monsters guard the best things. Attack, flee or drink.
 dungeon-rule-3 = On Hard they hide and kill. Numbers warn you of them.
 dungeon-input = Type up, down, left or right, or w, s, a or d. In a fight: attack or flee. At any time: drink. At a door that leads on: deeper or leave.
+dungeon-symbols = ⬜ floor, ⬛ fog, 🧙 you, 👾 monster, 💎 treasure, 🚪 exit, 🧱 wall, 🧪 potion, 🔪 sword, 🔰 shield, ❓ unknown
 
 dungeon-setting-difficulty = Difficulty
 dungeon-setting-difficulty-easy = Easy

@@ -5,7 +5,7 @@ gomoku-input = Type a square from A1 to I9, such as E5.
 gomoku-symbols = ⬜ empty, ❌ cross, ⭕ nought
 
 gomoku-setting-opener = Who goes first
-gomoku-setting-opener-computer = Computer, if it plays
+gomoku-setting-opener-computer = Computer
 gomoku-setting-opener-player = Crosses
 gomoku-setting-opener-random = Coin toss
 

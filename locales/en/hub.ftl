@@ -35,10 +35,10 @@ hub-hello = Hello, { $name }!
 hub-menu-heading = Games
 hub-menu-saved = { $game } (saved)
 hub-menu-exit = Exit
-hub-menu-in-browser = These need more than text, and are in the browser that “parlor” serves: { $games }.
+hub-menu-in-browser = These need more than text. Find them on Parlor’s home page, in a browser: { $games }.
 hub-menu-ask = Type a game’s number or name, or X to exit.
 hub-game-unknown = There is no game “{ $game }”. Give a number or a name from the list of games.
-hub-needs-browser = { $game } needs more than text. Run “parlor” and open its link in a browser.
+hub-needs-browser = { $game } needs more than text. Find it on Parlor’s home page, in a browser. Running “parlor” prints the link.
 hub-no-game = Pick a game first: type its number or name.
 
 ## Commands

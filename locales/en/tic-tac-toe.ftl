@@ -5,7 +5,7 @@ tic-tac-toe-input = Type a square, such as B2.
 tic-tac-toe-symbols = ⬜ empty, ❌ cross, ⭕ nought
 
 tic-tac-toe-setting-opener = Who goes first
-tic-tac-toe-setting-opener-computer = Computer, if it plays
+tic-tac-toe-setting-opener-computer = Computer
 tic-tac-toe-setting-opener-player = Crosses
 tic-tac-toe-setting-opener-random = Coin toss
 

@@ -14,7 +14,8 @@ const classics = catalogue.filter(({ kind }) => kind === "classic");
 
 test.for(classics)("agents play $id, and its transcript verifies", async ({ id, min_players }) => {
   const agents = [await seatAgent(server(), "create_room", { name: "One", game: id })];
-  if (min_players > 1) agents.push(await seatAgent(server(), "join_room", { name: "Two", code: agents[0].code }));
+  if (min_players > 1)
+    agents.push(await seatAgent(server(), "join_room", { name: "Two", code: agents[0].code }));
   let state = await agents[0].call("start_game");
   for (let moves = 0; moves < MOST_MOVES && state.phase !== "finished"; moves++) {
     const states = await Promise.all(agents.map((agent) => agent.call("get_state")));

@@ -42,7 +42,8 @@ test("no answer holds the seed before the game is over", async () => {
     const headers = { Authorization: `Bearer ${answers.at(-1)?.token}` };
     answers.push(await (await server().post("/api/text", { line }, headers)).json());
   };
-  for (const line of [undefined, "", "Ada", "minesweeper", "help", "menu", "minesweeper", "finish"]) await say(line);
+  for (const line of [undefined, "", "Ada", "minesweeper", "help", "menu", "minesweeper", "finish"])
+    await say(line);
   const { seed } = answers.pop().output.find(({ type }) => type === "transcript").transcript;
   expect(seed).toHaveLength(64);
   expect(JSON.stringify(answers)).not.toContain(seed);

@@ -1,11 +1,10 @@
 //! `connect_four FOLDER [MEDIUM [HARD]]`: the solver against connect-four-ai on Pascal Pons's test
-//! positions. The two slow sets are sampled: the first `MEDIUM` of `begin-medium`, and the `HARD` of
-//! `begin-hard` that have the most discs, since a nearly empty board takes minutes.
+//! positions. The two slow sets are sampled: the first `MEDIUM` of `begin-medium`, and the first `HARD` of
+//! `begin-hard`.
 //!
 //! Neither has a book. Each starts a set with an empty table of at most 64 MB, and they take turns at
 //! each position. The peer's table is made before the clock starts; Parlor's grows on the clock.
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -41,10 +40,7 @@ fn main() -> ExitCode {
         let mut lines: Vec<_> = text.lines().collect();
         match set {
             "begin-medium" => lines.truncate(sample(2, 60)),
-            "begin-hard" => {
-                lines.sort_by_key(|line| Reverse(line.find(' ')));
-                lines.truncate(sample(3, 30));
-            }
+            "begin-hard" => lines.truncate(sample(3, 20)),
             _ => {}
         }
         let [ours, peer] = race(&lines);

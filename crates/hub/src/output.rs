@@ -63,10 +63,12 @@ impl Hub {
             return text;
         }
         let text = self.rules().map_or(text.clone(), |rules| rules.without_pictures(&text));
-        text.replace(" )", ")").replace(['“', '”'], "\"")
+        text.replace(" )", ")")
+            .replace(['“', '”'], "\"")
             .replace(['‘', '’'], "'")
             .replace(['–', '—', '·'], "-")
             .replace('…', "...")
+            .replace('×', "x")
     }
 
     pub(crate) fn say(&mut self, message: &Message) {
@@ -110,7 +112,8 @@ impl Hub {
             .and_then(|rules| self.language().try_say(&rules.info.message("symbols")))
             .unwrap_or_default();
         let names = names.split(',').filter_map(|entry| entry.trim().split_once(' '));
-        let spelt = names.fold(row.to_owned(), |row, (symbol, name)| row.replace(symbol, &format!(",{name},")));
+        let spelt =
+            names.fold(row.to_owned(), |row, (symbol, name)| row.replace(symbol, &format!(",{name},")));
         let parts: Vec<&str> = spelt.split(',').map(str::trim).filter(|part| !part.is_empty()).collect();
         let runs = parts.chunk_by(|one, next| one == next).map(|run| match run {
             [name, _, _, ..] => format!("{name} ×{}", run.len()),

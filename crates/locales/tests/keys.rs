@@ -77,9 +77,14 @@ fn no_message_is_left_unused() {
             || key.contains("-setting-")
             || ["-name", "-tagline", "-input", "-intro", "-symbols"].iter().any(|end| key.ends_with(end))
     };
-    let english = keys_in(files("locales/en", &["ftl"]));
+    let paths = files("locales/en", &["ftl"]);
+    let texts: String = paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    let is_quoted = |key: &&String| texts.contains(&format!("{{ {key} }}"));
     assert_eq!(
-        english.difference(&used).filter(|key| !is_composed(key)).collect::<Vec<_>>(),
+        keys_in(paths)
+            .difference(&used)
+            .filter(|key| !is_composed(key) && !is_quoted(key))
+            .collect::<Vec<_>>(),
         Vec::<&String>::new()
     );
 }

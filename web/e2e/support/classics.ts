@@ -29,7 +29,9 @@ export async function expectUsable(page: Page): Promise<void> {
       .map((button) => `off the screen: ${button.outerHTML}`),
   );
   const overlaps = await page.locator(".board-frame").evaluate((frame) => {
-    const [arena, status] = [".arena", ".status"].map((part) => frame.querySelector(`:scope > ${part}`)?.getBoundingClientRect());
+    const [arena, status] = [".arena", ".status"].map((part) =>
+      frame.querySelector(`:scope > ${part}`)?.getBoundingClientRect(),
+    );
     const isApart = arena && status && (arena.bottom <= status.top || arena.right <= status.left);
     return isApart && arena.height > 150 ? [] : ["the arena is squeezed, or under the status"];
   });

@@ -68,7 +68,11 @@ function Ways({ card }: { card: GameCard }) {
       </nav>
       <RulesCard card={card} />
       <Form class="card stack" onSubmit={playsAlone ? playAlone : makeRoom}>
-        <NameField value={name} onChange={(typed) => playerName.set(typed)} />
+        <NameField
+          value={name}
+          placeholder={playsAlone ? t("optional") : undefined}
+          onChange={(typed) => playerName.set(typed)}
+        />
         <FormError text={error} />
         {card.levels && <LevelChoice value={chosenLevel} onChange={(chosen) => level.set(chosen)} />}
         <Button look="primary" disabled={busy}>

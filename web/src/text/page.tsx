@@ -50,7 +50,7 @@ function TextMode() {
         <h1>{t("text-mode")}</h1>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div ref={log} class="card log" role="log" aria-label={t("text-mode-log")} tabIndex={0}>
+      <div ref={log} class="card record" role="log" aria-label={t("text-mode-log")} tabIndex={0}>
         {exchanges.map(({ key, typed, shown }) => (
           <div key={key}>
             {typed !== undefined && (
@@ -59,7 +59,11 @@ function TextMode() {
               </p>
             )}
             {shown.map((one, index) => (
-              <Part key={index} shown={one} isOutdated={index < shown.findLastIndex(({ type }) => type === "gap")} />
+              <Part
+                key={index}
+                shown={one}
+                isOutdated={index < shown.findLastIndex(({ type }) => type === "gap")}
+              />
             ))}
           </div>
         ))}
