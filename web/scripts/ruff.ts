@@ -1,9 +1,10 @@
-/** Ruff on the trainer, from its WebAssembly build, so that the checks need no Python. `--write` formats. */
+/** Ruff on the trainer and the benchmarks, from its WebAssembly build, so that the checks need no Python. `--write` formats. */
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 
-const FOLDER = new URL("../../crates/ai/trainer/", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
+const FOLDERS = ["crates/ai/trainer/", "bench/classics/"];
 const SETTINGS = {
   "line-length": 110,
   "target-version": "py312",
@@ -18,8 +19,10 @@ interface Finding {
 
 const ruff = new Workspace(SETTINGS, PositionEncoding.Utf16);
 
-for (const name of readdirSync(FOLDER).filter((name) => name.endsWith(".py"))) {
-  const file = new URL(name, FOLDER);
+const names = FOLDERS.flatMap((folder) => readdirSync(new URL(folder, ROOT)).map((name) => folder + name));
+
+for (const name of names.filter((name) => name.endsWith(".py"))) {
+  const file = new URL(name, ROOT);
   if (process.argv.includes("--write")) writeFileSync(file, ruff.format(readFileSync(file, "utf8")));
   const source = readFileSync(file, "utf8");
   const findings: Finding[] = ruff.check(source);

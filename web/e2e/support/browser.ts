@@ -31,6 +31,8 @@ export class Devices {
 
   static async launch(): Promise<Devices> {
     const args = ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
+    // Emulating a GPU costs far more than painting without one.
+    args.push("--disable-gpu");
     return new Devices(await chromium.launch({ executablePath: findChromium(), args }));
   }
 
