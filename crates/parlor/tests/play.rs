@@ -76,7 +76,7 @@ fn solve_scores_each_position_and_names_a_bad_line() {
     let folder = TempDir::new().unwrap();
     // The mover wins with their fourth stone; then the mover cannot stop an open three.
     let (status, text, error) =
-        run(&folder, "solve connect-four", b"\xEF\xBB\xBF121212 99\r\n\n27374\n1111111\n4\n");
+        run(&folder, "solve connect-four", b"\xEF\xBB\xBF121212 99\r\n\n27374\r1111111\n4\n");
     assert_eq!((status, text.as_str()), (1, "121212 18\n27374 -18\n"));
     assert!(error.contains("line 4"), "{error}");
     assert_eq!(run(&folder, "solve chess", b"").0, 2);
