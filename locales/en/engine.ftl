@@ -14,6 +14,7 @@ game-player-count = { $min ->
 game-rules-unknown = This game was played under version { $rules } of its rules, and this Parlor knows them up to version { $newest }. Upgrade Parlor.
 game-over = The game is over.
 game-not-seated = You are watching this game, not playing it.
+game-thinking = The computer is still writing. Wait a moment.
 game-not-your-turn = It is not your turn.
 game-waiting-for-players = The game is waiting for more players.
 game-no-such-cell = Name a square from { $first } to { $last }.

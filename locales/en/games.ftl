@@ -47,3 +47,18 @@ game-2048-tagline = Slide and merge the tiles, all the way to 2048.
 
 dungeon-name = Dungeon Crawl
 dungeon-tagline = Grab the treasure, and find the door in the dark.
+
+hangman-name = Hangman
+hangman-tagline = Find the word, one letter at a time.
+
+word-chain-name = Word Chain
+word-chain-tagline = Each word starts where the last one ended.
+
+twenty-questions-name = 20 Questions
+twenty-questions-tagline = Ask yes or no, and name what the computer has in mind.
+
+sentence-builder-name = Sentence Builder
+sentence-builder-tagline = Write a tale together, one sentence each.
+
+story-name = Story Engine
+story-tagline = A role-playing story in a world that remembers.

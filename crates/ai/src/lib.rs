@@ -8,6 +8,7 @@ pub mod cores;
 pub mod doodles;
 pub mod library;
 pub mod models;
+pub mod narrator;
 pub mod recognizer;
 mod reply;
 pub mod sketch;

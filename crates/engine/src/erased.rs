@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    BotInput, Canvas, Context, Game, Guess, Heard, Line, Message, Millis, Roster, Seat, Viewer, msg,
+    BotInput, Canvas, Context, Game, Guess, Heard, Line, Message, Millis, Prompt, Roster, Seat, Viewer, msg,
 };
 
 /// A bot's search, holding only its view, to be run on any thread.
@@ -20,6 +20,9 @@ pub(crate) trait State: Any + Send {
     fn on_join(&mut self, seat: Seat, cx: &mut Context);
     fn on_presence(&mut self, seat: Seat, cx: &mut Context);
     fn on_stop(&mut self, cx: &mut Context);
+    fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context);
+    fn prompt(&self) -> Option<Prompt>;
+    fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message>;
     fn view(&self, viewer: Viewer) -> Value;
     fn offers(&self, viewer: Viewer) -> Vec<Value>;
     fn text(&self, viewer: Viewer, roster: &Roster) -> Vec<Line>;
@@ -52,6 +55,10 @@ impl<G: Game> State for G {
         let action: G::Action = decode(action)?;
         let understood = encode(&action);
         Game::act(self, by, action, cx).map(|()| understood)
+    }
+
+    fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message> {
+        G::prepare(&Game::view(self, viewer), decode(action)?).map(|action| encode(&action))
     }
 
     fn view(&self, viewer: Viewer) -> Value {
@@ -93,11 +100,13 @@ impl<G: Game> State for G {
         fn on_join(&mut self, seat: Seat, cx: &mut Context);
         fn on_presence(&mut self, seat: Seat, cx: &mut Context);
         fn on_stop(&mut self, cx: &mut Context);
+        fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context);
     }
 
     forward! {
         fn waiting_on(&self) -> Vec<Seat>;
         fn consults(&self) -> Option<Seat>;
+        fn prompt(&self) -> Option<Prompt>;
         fn scores(&self) -> Vec<i64>;
         fn winners(&self) -> Option<Vec<Seat>>;
         fn spent(&self, before: &[String]) -> Vec<String>;

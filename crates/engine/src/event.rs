@@ -31,8 +31,25 @@ pub enum Event {
         canvas: CanvasId,
         hash: Hash,
     },
+    /// A language model's answer to the game's prompt, or none if there was none to be had.
+    Reply {
+        text: Option<String>,
+    },
     /// The game was ended early, or has no ending of its own.
     Stop,
+}
+
+impl Event {
+    /// Cuts a model's words to a bounded length, and takes out what could steer a terminal.
+    pub fn reply(text: Option<&str>) -> Self {
+        const MOST_CHARACTERS: usize = 4_000;
+        let is_kept = |c: &char| {
+            (*c == '\n' || !c.is_control()) && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        };
+        Self::Reply {
+            text: text.map(|text| text.trim().chars().filter(is_kept).take(MOST_CHARACTERS).collect()),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

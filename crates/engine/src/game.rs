@@ -116,6 +116,23 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Vec::new()
     }
 
+    /// Refuses or completes a player's action before it is logged, by what no transcript holds: a
+    /// dictionary, or a reader of free text. A replay never runs it, so these may change between
+    /// releases. It must overwrite what it fills in, and keep the rest as it was sent.
+    fn prepare(_view: &Self::View, action: Self::Action) -> Result<Self::Action, Message> {
+        Ok(action)
+    }
+
+    /// What the game wants a language model to say now. Nobody can act until [`Game::on_reply`].
+    fn prompt(&self) -> Option<Prompt> {
+        None
+    }
+
+    /// Must clear the prompt, or put another. `None` where no model is set up or it has failed: the
+    /// game goes on without it. A reply is clean of control characters but for line breaks, and may be
+    /// anything else.
+    fn on_reply(&mut self, _reply: Option<&str>, _cx: &mut Context) {}
+
     /// A person's seat that has asked for the computer's advice. [`Game::bot`] is then run on that
     /// seat's view, and its answer is played as the seat's action, so that a replay needs no search.
     fn consults(&self) -> Option<Seat> {
@@ -244,6 +261,13 @@ impl Canvas {
     pub fn is_writable_by(&self, viewer: Viewer) -> bool {
         !self.finished && viewer.seat().is_some_and(|seat| self.writers.contains(&seat))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub instructions: &'static str,
+    /// The facts, as JSON, so that a player's text stays text.
+    pub text: String,
 }
 
 pub struct BotInput<View> {

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::erased::State;
 use crate::{
     BotInput, BotJob, Canvas, CanvasId, Context, Event, Hash, Heard, Info, Line, Message, Millis, Notice,
-    PlayerKind, Presence, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
+    PlayerKind, Presence, Prompt, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
 };
 
 /// One playing of a game: its state, and the seed and events that it follows from.
@@ -120,6 +120,16 @@ impl Match {
         Ok(game)
     }
 
+    /// The event for an action that a player has sent, once [`crate::Game::prepare`] has seen it.
+    pub fn prepare(&self, by: Viewer, action: Value) -> Result<Event, Message> {
+        self.admit(self.last_event_at(), &Event::Action { by, action: Value::Null })?;
+        Ok(Event::Action { by, action: self.state.prepare(by, &action)? })
+    }
+
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.state.prompt().filter(|_| !self.is_over())
+    }
+
     /// Journals and applies an event, or refuses it and changes nothing.
     pub fn apply(&mut self, at: Millis, mut event: Event) -> Result<(), Message> {
         self.admit(at, &event)?;
@@ -130,6 +140,7 @@ impl Match {
         match (&mut event, moved) {
             (Event::Action { by, action }, _) => *action = self.state.act(*by, action, &mut cx)?,
             (Event::Timer, _) => self.state.on_deadline(&mut cx),
+            (Event::Reply { text }, _) => self.state.on_reply(text.as_deref(), &mut cx),
             (Event::Canvas { canvas, .. }, _) => self.hashed_canvases.push(*canvas),
             (Event::Stop, _) => {
                 self.state.on_stop(&mut cx);
@@ -169,6 +180,7 @@ impl Match {
                     Viewer::Public => false,
                 };
                 require(seated, msg!("game-not-seated"))?;
+                require(self.prompt().is_none(), msg!("game-thinking"))?;
                 return require(self.can_go_on(), msg!("game-waiting-for-players"));
             }
             Event::Timer => deadline == Some(at) && self.can_go_on(),
@@ -178,6 +190,7 @@ impl Match {
             Event::Away { seat } => presence(seat) == Presence::Here,
             Event::Back { seat } => presence(seat) == Presence::Away,
             Event::Leave { seat } => presence(seat) != Presence::Left,
+            Event::Reply { .. } => self.prompt().is_some(),
             Event::Canvas { .. } | Event::Stop => true,
         };
         require(possible, msg!("event-not-possible"))
@@ -257,7 +270,7 @@ impl Match {
     }
 
     pub fn waiting_on(&self) -> Vec<Seat> {
-        if self.is_over() { Vec::new() } else { self.state.waiting_on() }
+        if self.is_over() || self.prompt().is_some() { Vec::new() } else { self.state.waiting_on() }
     }
 
     pub fn hear(&self, speaker: Viewer, text: &str) -> Heard<Value> {
@@ -265,7 +278,11 @@ impl Match {
     }
 
     pub fn offers(&self, viewer: Viewer) -> Vec<Value> {
-        if self.is_over() || !self.can_go_on() { Vec::new() } else { self.state.offers(viewer) }
+        if self.is_over() || !self.can_go_on() || self.prompt().is_some() {
+            Vec::new()
+        } else {
+            self.state.offers(viewer)
+        }
     }
 
     pub fn can_go_on(&self) -> bool {

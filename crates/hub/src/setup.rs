@@ -52,13 +52,22 @@ impl Hub {
         self.visit.setups.get(rules.info.id).cloned().unwrap_or_default()
     }
 
+    /// A deck is in the hub's language unless another is chosen.
+    fn settings(&self, rules: &Rules, setup: &Setup) -> Result<Value, Message> {
+        let mut chosen = setup.settings.clone();
+        for (key, _) in settings::fields(rules.schema()).filter(|(_, field)| field["format"] == "language") {
+            chosen.entry(key).or_insert(self.language().code().into());
+        }
+        rules.settings(&chosen)
+    }
+
     pub(crate) fn terms(&self, rules: &Rules, setup: &Setup) -> Result<Terms, Message> {
         let people = [&self.visit.name].into_iter().chain(setup.others.iter().flatten());
         let mut players: Vec<Player> = people.map(Player::human).collect();
         while rules.info.computer && players.len() < rules.info.min_players {
             players.push(Player::bot(self.words(&msg!("computer-name")), setup.level.unwrap_or_default()));
         }
-        let settings = rules.settings(&setup.settings)?;
+        let settings = self.settings(rules, setup)?;
         Ok(Terms {
             game: rules.info.id.to_owned(),
             rules: rules.info.rules,
@@ -129,7 +138,7 @@ impl Hub {
         if rules.info.max_players > 1 {
             self.say(&msg!("hub-setup-players", max = rules.info.max_players));
         }
-        let values = rules.settings(&setup.settings).unwrap_or_else(|_| rules.default_settings());
+        let values = self.settings(rules, &setup).unwrap_or_else(|_| rules.default_settings());
         let mut fields =
             settings::fields(rules.schema()).filter(|(_, field)| !settings::is_secret(field)).peekable();
         if fields.peek().is_none() && rules.info.max_players == 1 {

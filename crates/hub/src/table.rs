@@ -1,7 +1,7 @@
 //! Dealing, resuming, playing and ending a game.
 
 use parlor_engine::{
-    Event, Line, Match, Message, PlayerKind, Rules, Saved, Seat, Sharing, Transcript, Viewer, msg,
+    Event, Line, Match, Message, PlayerKind, Prompt, Rules, Saved, Seat, Sharing, Transcript, Viewer, msg,
 };
 
 use crate::setup::Setup;
@@ -85,10 +85,23 @@ impl Hub {
             return Ok(());
         };
         let by = Viewer::Seat(seat);
-        game.apply(0, Event::Action { by, action: game.parse(by, line)? })?;
+        game.apply(0, game.prepare(by, game.parse(by, line)?)?)?;
         self.unsaved = true;
         self.advance(true);
         Ok(())
+    }
+
+    /// What the game wants from a language model. Nothing goes on until [`Hub::reply`].
+    pub fn prompt(&self) -> Option<Prompt> {
+        self.game.as_ref()?.prompt()
+    }
+
+    /// Takes a model's answer to [`Hub::prompt`], or `None` to go on without one.
+    pub fn reply(&mut self, text: Option<&str>) {
+        if self.game.as_mut().is_some_and(|game| game.apply(0, Event::reply(text)).is_ok()) {
+            self.unsaved = true;
+            self.advance(true);
+        }
     }
 
     /// Lets the computer move, showing the board after each move, until a person is wanted.
@@ -105,7 +118,7 @@ impl Hub {
             }
             (has_news, self.unsaved) = (true, true);
         }
-        let Some(game) = &self.game else { return };
+        let Some(game) = self.game.as_ref().filter(|game| game.prompt().is_none()) else { return };
         let (holder, next) = (self.holder(), person_to_move(game, self.holder()));
         match holder {
             Some(_) if is_passed(game) && next != holder => {

@@ -107,6 +107,11 @@ impl ServeArgs {
     }
 }
 
+/// For a command that takes only these two of the server's flags.
+pub fn with_data(file: Option<PathBuf>, data: Option<PathBuf>) -> Result<Config, Message> {
+    ServeArgs { config: file, data, ..ServeArgs::default() }.resolve()
+}
+
 pub fn models_in(file: Option<&Path>) -> Result<Vec<Arc<Model>>, Message> {
     set_up(settings_file(file)?.models)
 }
@@ -146,7 +151,7 @@ pub fn make_private_folder(folder: &Path) -> std::io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-pub fn default_data_folder() -> PathBuf {
+fn default_data_folder() -> PathBuf {
     etcetera::choose_base_strategy()
         .map_or_else(|_| "parlor-data".into(), |folders| folders.data_dir().join("parlor"))
 }

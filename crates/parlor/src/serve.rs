@@ -45,7 +45,7 @@ fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
     }
 }
 
-fn open_store(folder: &Path) -> Result<SqliteStore, Message> {
+pub fn open_store(folder: &Path) -> Result<SqliteStore, Message> {
     let unwritable =
         |detail: String| msg!("cli-data-unwritable", path = folder.display().to_string(), detail = detail);
     config::make_private_folder(folder).map_err(|error| unwritable(error.to_string()))?;

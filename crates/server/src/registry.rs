@@ -195,8 +195,8 @@ impl Registry {
         }
     }
 
-    pub fn store(&self) -> &dyn Store {
-        self.store.as_ref()
+    pub fn store(&self) -> &Arc<dyn Store> {
+        &self.store
     }
 
     pub fn store_failed(&self, error: &StoreError) -> Message {

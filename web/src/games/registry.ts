@@ -43,6 +43,11 @@ const COLORS: Record<string, string> = {
   battleships: "#66c2ee",
   2048: "#ffc15e",
   dungeon: "#d4a1f7",
+  hangman: "#8fd6c4",
+  "word-chain": "#ffb0a0",
+  "twenty-questions": "#a9b8ff",
+  "sentence-builder": "#c7e36b",
+  story: "#e8b86d",
 };
 
 const sketchMessages = import.meta.glob<string>("../../../locales/*/sketch.ftl", {

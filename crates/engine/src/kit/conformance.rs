@@ -12,6 +12,9 @@ const PLAYOUTS: u64 = 24;
 const STEPS: usize = 300;
 /// Of each view, at each step.
 const OFFERS_TRIED: usize = 12;
+/// What a model might say, whatever it was asked.
+const REPLIES: [&str; 6] =
+    ["", "yes", "B", "{\"a\": [", "The door creaks.\n\nNobody is there.", "<b>é</b> { $x } 999"];
 
 /// What the kit must be told about a game.
 pub trait Conformance: Game {
@@ -154,13 +157,18 @@ impl<G: Conformance> Playout<G> {
             assert_eq!(game.parse(viewer, &G::spell(&action)).as_ref(), Ok(&offer), "text and JSON disagree");
             let mut rng = game.rng.clone();
             let mut cx = Context::new(self.table.now, &mut rng, game.roster());
-            let result = self.table.state().clone().act(viewer, action, &mut cx);
+            let prepared = G::prepare(&self.table.state().view(viewer), action);
+            let result = prepared.and_then(|action| self.table.state().clone().act(viewer, action, &mut cx));
             assert_eq!(result, Ok(()), "{offer} was offered to {viewer:?} and then refused");
         }
     }
 
     /// One attempt by anybody, and then a legal move or the passing of time.
     fn advance(&mut self) {
+        if self.table.game.prompt().is_some() {
+            let reply = self.rng.pick(&REPLIES).copied().filter(|_| self.rng.chance(1, 2));
+            return self.table.happen(Event::reply(reply));
+        }
         let attempts = self.table.state().attempts(&mut self.rng);
         let viewers = self.viewers();
         if let (Some(action), Some(&by)) = (self.rng.pick(&attempts), self.rng.pick(&viewers))
@@ -182,7 +190,9 @@ impl<G: Conformance> Playout<G> {
         }
         match (self.rng.pick(&moves).cloned(), game.deadline()) {
             (Some((by, action)), deadline) if deadline.is_none() || self.rng.chance(3, 4) => {
-                self.table.happen(Event::Action { by, action });
+                let is_bot = by.seat().is_some() && by.seat() == game.bot_to_move();
+                let event = if is_bot { Ok(Event::Action { by, action }) } else { game.prepare(by, action) };
+                self.table.happen(event.expect("an offered action can be prepared"));
             }
             (_, Some(deadline)) if self.rng.chance(1, 3) => self.table.wait((deadline - self.table.now) / 2),
             (_, Some(_)) => self.table.wait_for_deadline(),
@@ -195,8 +205,8 @@ impl<G: Conformance> Playout<G> {
 
     fn attempt(&mut self, by: Viewer, action: Value) -> bool {
         let before = self.table.state().clone();
-        let Err(reason) = self.table.game.apply(self.table.now, Event::Action { by, action: action.clone() })
-        else {
+        let event = self.table.game.prepare(by, action.clone());
+        let Err(reason) = event.and_then(|event| self.table.game.apply(self.table.now, event)) else {
             return true;
         };
         assert_eq!(&before, self.table.state(), "the refused {action} changed the state");

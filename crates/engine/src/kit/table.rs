@@ -48,7 +48,14 @@ impl<G: Game> TestTable<G> {
     }
 
     pub fn act(&mut self, seat: Seat, action: G::Action) -> Result<(), Message> {
-        self.game.apply(self.now, Event::Action { by: Viewer::Seat(seat), action: encode(&action) })
+        self.game.apply(self.now, self.game.prepare(Viewer::Seat(seat), encode(&action))?)
+    }
+
+    /// Answers the game's prompts as a server with no model does.
+    pub fn go_on_without_model(&mut self) {
+        while self.game.prompt().is_some() {
+            self.happen(Event::reply(None));
+        }
     }
 
     /// Applies an event that must be accepted.

@@ -6,6 +6,7 @@ pub mod checks;
 pub mod direction;
 pub mod grid;
 pub mod keyword;
+pub mod language;
 pub mod opener;
 #[cfg(test)]
 pub mod uniform;

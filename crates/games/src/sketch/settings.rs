@@ -1,9 +1,9 @@
 use parlor_locales::Language;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::words::DECK_NAME;
+use crate::common::language;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -22,7 +22,7 @@ pub struct Settings {
     /// Whether letters are revealed as time runs out.
     pub hints: bool,
     /// The language of the built-in words.
-    #[schemars(schema_with = "deck_languages")]
+    #[schemars(schema_with = "language::schema")]
     pub language: String,
     /// 5 to 5,000 words to use in place of the built-in ones.
     #[schemars(length(max = 5000), extend("x-secret" = true))]
@@ -50,10 +50,4 @@ impl Default for Settings {
             custom_words: Vec::new(),
         }
     }
-}
-
-fn deck_languages(_: &mut SchemaGenerator) -> Schema {
-    let codes: Vec<&str> =
-        Language::all().filter(|language| language.deck(DECK_NAME).is_some()).map(Language::code).collect();
-    json_schema!({"type": "string", "format": "language", "enum": codes})
 }

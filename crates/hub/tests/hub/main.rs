@@ -39,6 +39,9 @@ impl Sitting {
     }
 
     fn collect(&mut self) {
+        while self.hub.prompt().is_some() {
+            self.hub.reply(None);
+        }
         self.output = self.hub.take_output();
         for change in self.hub.take_changes() {
             match change {

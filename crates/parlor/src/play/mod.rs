@@ -1,6 +1,7 @@
 //! `parlor play`: the text hub on standard input and output.
 
 mod keyboard;
+mod narrator;
 mod saves;
 mod screen;
 
@@ -10,6 +11,7 @@ use parlor_engine::{Hash, Message, Seed, Transcript, msg};
 use parlor_hub::{Hub, Opening, Output};
 
 use self::keyboard::Keyboard;
+use self::narrator::Narrator;
 use self::saves::Saves;
 use crate::{config, terminal};
 
@@ -32,6 +34,9 @@ pub struct Args {
     /// The folder for saves [default: parlor, in your user's data folder]
     #[arg(long, value_name = "DIR", env = "PARLOR_DATA")]
     data: Option<PathBuf>,
+    /// The settings file, for its models and its data folder [default: parlor.toml, if there is one]
+    #[arg(long, value_name = "FILE", env = "PARLOR_CONFIG")]
+    config: Option<PathBuf>,
     /// Write the last game's transcript here. Leaving a game then ends it, since this shows its seed
     #[arg(long, value_name = "FILE")]
     transcript: Option<PathBuf>,
@@ -46,8 +51,9 @@ fn key_and_value(text: &str) -> Result<(String, String), String> {
 }
 
 pub fn run(args: Args) -> Result<(), Message> {
-    let folder = args.data.unwrap_or_else(config::default_data_folder).join("hub");
-    let mut saves = Saves::new(folder, args.seed.is_none());
+    let config = config::with_data(args.config, args.data)?;
+    let narrator = Narrator::new(config.options, &config.data)?;
+    let mut saves = Saves::new(config.data.join("hub"), args.seed.is_none());
     let opening = Opening {
         likely_language: Some(terminal::language()),
         language: args.lang,
@@ -68,6 +74,9 @@ pub fn run(args: Args) -> Result<(), Message> {
 
     let mut keyboard = Keyboard::new();
     loop {
+        while let Some(prompt) = hub.prompt() {
+            hub.reply(narrator.as_ref().and_then(|narrator| narrator.reply(prompt)).as_deref());
+        }
         let output = hub.take_output();
         if let (Some(path), Some(transcript)) = (&args.transcript, last_transcript(&output)) {
             let json = serde_json::to_string(transcript).expect("a transcript is plain data");

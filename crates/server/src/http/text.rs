@@ -1,8 +1,11 @@
 //! The text hub for browsers. Each line is one request, and the visit is in the store between them.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::response::Response;
+use parlor_ai::narrator;
 use parlor_engine::{Hash, Message, Seed, msg};
 use parlor_hub::{Hub, Opening, Output, Shelf, Visit};
 use serde::{Deserialize, Serialize};
@@ -16,6 +19,7 @@ use crate::clock::Now;
 use crate::ids::{Token, random_bytes};
 use crate::limits;
 use crate::protocol::check_nonce;
+use crate::purse::RoomPurse;
 use crate::room::Caller;
 use crate::store::{Position, Record, StoreError};
 
@@ -86,7 +90,7 @@ async fn answer(
     let (catalogue, language) = (app.shared.catalogue.clone(), caller.language);
     let converse = move || {
         let opening = Opening { likely_language: Some(language), ..Opening::default() };
-        let mut hub = match stored {
+        let hub = match stored {
             Some(Stored { shelf, visit, .. }) if !visit.is_closed() => {
                 let mut hub = Hub::carry_on(catalogue, shelf, visit);
                 match request.line {
@@ -100,18 +104,28 @@ async fn answer(
                 Hub::open(catalogue, shelf, opening, Seed(random_bytes()))?
             }
         };
-        let answer = TextAnswer {
-            token,
-            output: hub.take_output(),
-            commitment: hub.commitment(),
-            dealt: hub.last_dealt(),
-            closed: hub.is_closed(),
-        };
-        let (shelf, visit) = hub.put_away();
-        let stored = Stored { format: FORMAT, shelf, visit };
-        Ok::<_, Message>((answer, serde_json::to_vec(&stored).expect("a visit is plain data")))
+        Ok::<_, Message>(hub)
     };
-    let (answer, bytes) = app.shared.bot_cores.run(converse).await?;
+    let mut hub = app.shared.bot_cores.run(converse).await?;
+    let options = &app.shared.options;
+    let purse = RoomPurse {
+        store: Arc::clone(app.rooms.store()),
+        budgets: options.budgets,
+        room: record_name(&token),
+    };
+    while let Some(prompt) = hub.prompt() {
+        let text = narrator::reply(&options.models, &purse, prompt).await;
+        hub.reply(text.as_deref());
+    }
+    let answer = TextAnswer {
+        token,
+        output: hub.take_output(),
+        commitment: hub.commitment(),
+        dealt: hub.last_dealt(),
+        closed: hub.is_closed(),
+    };
+    let (shelf, visit) = hub.put_away();
+    let bytes = serde_json::to_vec(&Stored { format: FORMAT, shelf, visit }).expect("a visit is plain data");
     if bytes.len() > limits::TEXT_MODE_BYTES {
         return Err(msg!("text-too-large"));
     }

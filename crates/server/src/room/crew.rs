@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use async_trait::async_trait;
 use parlor_ai::bot::Bot;
-use parlor_ai::budget::{Budgets, Class, Purse};
 use parlor_ai::chair::{Chair, Request};
 use parlor_engine::Millis;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -13,9 +11,8 @@ use tokio::task::JoinHandle;
 use super::Room;
 use super::bots::{Assignment, Duty};
 use crate::clock::Now;
-use crate::store::{Spending, Store};
-
-const DAY: Millis = 24 * 3_600_000;
+use crate::purse::RoomPurse;
+use crate::store::Store;
 
 pub struct Crew {
     store: Arc<dyn Store>,
@@ -96,26 +93,5 @@ impl Crew {
         let bot = Bot { brain, level, purse, cores: room.shared.bot_cores.clone() };
         let play = player.play(bot, Chair { number: self.last_chair, requests }, rng);
         self.jobs.push(Job { duty, chair: self.last_chair, task: tokio::spawn(play) });
-    }
-}
-
-struct RoomPurse {
-    store: Arc<dyn Store>,
-    budgets: Budgets,
-    room: String,
-}
-
-#[async_trait]
-impl Purse for RoomPurse {
-    async fn spend(&self, class: Class, calls: u32) -> bool {
-        let day = (Now::read().wall / DAY) as u32;
-        let spending =
-            Spending { day, room: self.room.clone(), class, calls, limits: self.budgets.of(class) };
-        // A call that cannot be counted is not made.
-        self.store
-            .spend(spending)
-            .await
-            .inspect_err(|error| tracing::error!(%error, "the store failed"))
-            .unwrap_or(false)
     }
 }

@@ -10,6 +10,7 @@ mod chat;
 mod crew;
 mod hosting;
 mod link;
+mod narration;
 mod play;
 mod presence;
 mod publish;

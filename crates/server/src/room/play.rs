@@ -137,7 +137,8 @@ impl Room {
 
     pub(super) fn act(&mut self, place: usize, action: Value) -> Result<(), Message> {
         self.check_can_play(place)?;
-        self.play(Event::Action { by: self.links[place].viewer, action })
+        let game = &self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?.game;
+        self.play(game.prepare(self.links[place].viewer, action)?)
     }
 
     pub(super) fn check_can_play(&self, place: usize) -> Result<(), Message> {
@@ -157,6 +158,7 @@ impl Room {
         while let Some((event, joiner)) = self.next_roster_event() {
             self.record(Change::Played { at: self.room_time(), event, joiner });
         }
+        self.settle_prompts();
         self.finish_replays(|canvas| canvas.finished);
         let Some(table) = &self.table else { return };
         let hashed = |canvas| Event::Canvas { canvas, hash: Hash::of(&[table.ops_of(canvas)]) };

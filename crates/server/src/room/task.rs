@@ -7,6 +7,7 @@ use parlor_engine::{Message, Millis, msg};
 use tokio::sync::mpsc;
 
 use super::crew::Crew;
+use super::narration::Narration;
 use super::searches::Searches;
 use super::{LinkId, Room};
 use crate::clock::{Now, instant_of};
@@ -48,12 +49,16 @@ impl RoomTask {
         let mut inputs = Vec::new();
         let mut replies: Vec<Reply> = Vec::new();
         let (mut searches, mut crew) = (Searches::default(), Crew::new(Arc::clone(&self.store)));
+        let mut narration = Narration::new(Arc::clone(&self.store));
         let mut last_input = Now::read().steady;
         let alarm = tokio::time::sleep(Duration::ZERO);
         tokio::pin!(alarm);
         loop {
             let now = Now::read();
-            self.room.handle(now, |room| searches.play(room));
+            self.room.handle(now, |room| {
+                searches.play(room);
+                narration.play(room);
+            });
             if self.room.has_expired() {
                 return self.delete().await;
             }
@@ -88,6 +93,7 @@ impl RoomTask {
                 return Ok(());
             }
             searches.follow(&self.room);
+            narration.follow(&self.room);
             let wakes = [self.room.next_wake(), crew.next_wake(&self.room), unload_at];
             let wake = wakes.into_iter().flatten().min().map(instant_of);
             if let Some(wake) = wake.filter(|wake| *wake != alarm.deadline()) {
@@ -97,6 +103,7 @@ impl RoomTask {
                 received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
                 () = &mut alarm, if wake.is_some() => {}
                 () = searches.ended() => {}
+                () = narration.ended() => {}
                 () = crew.asked() => {}
             }
         }

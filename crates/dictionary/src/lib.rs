@@ -1,0 +1,1 @@
+//! Which words exist, in each language.
