@@ -51,7 +51,7 @@ hangman-wrong-length = Guess one letter, or the whole word of { $count ->
     [one] { $count } letter
    *[other] { $count } letters
   }. That cost nothing.
-hangman-word-length = Set a single word of { $min } to { $max } letters.
+hangman-secret-length = Set a single word of { $min } to { $max } letters.
 hangman-clue-length = Keep the clue to { $max } characters.
 hangman-clue-tells = The clue gives the word away. Try another.
 hangman-not-set = The word has not been set yet.

@@ -47,6 +47,7 @@ live-counts = { $players ->
   }.
 text-mode = Text mode
 preferences = Sound and theme
+language = Language
 sound = Sound
 theme = Theme
 theme-name = { $theme ->

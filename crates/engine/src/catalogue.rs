@@ -63,6 +63,15 @@ impl Rules {
         settings::check(&self.schema, &Map::from_iter([(key.to_owned(), value.clone())])).map(|()| value)
     }
 
+    /// The default settings, with any deck in the language of this code.
+    pub fn defaults_in(&self, language: &str) -> Value {
+        let mut all = self.default_settings();
+        for (key, _) in settings::fields(&self.schema).filter(|(_, field)| field["format"] == "language") {
+            all[key] = language.into();
+        }
+        all
+    }
+
     pub fn default_settings(&self) -> Value {
         (self.defaults)()
     }

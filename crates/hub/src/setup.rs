@@ -54,10 +54,8 @@ impl Hub {
 
     /// A deck is in the hub's language unless another is chosen.
     fn settings(&self, rules: &Rules, setup: &Setup) -> Result<Value, Message> {
-        let mut chosen = setup.settings.clone();
-        for (key, _) in settings::fields(rules.schema()).filter(|(_, field)| field["format"] == "language") {
-            chosen.entry(key).or_insert(self.language().code().into());
-        }
+        let mut chosen = rules.defaults_in(self.language().code()).as_object().cloned().unwrap_or_default();
+        chosen.extend(setup.settings.clone());
         rules.settings(&chosen)
     }
 

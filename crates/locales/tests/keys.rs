@@ -1,6 +1,6 @@
 //! Holds the messages and the code that uses them together.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -87,4 +87,72 @@ fn no_message_is_left_unused() {
             .collect::<Vec<_>>(),
         Vec::<&String>::new()
     );
+}
+
+/// Each message's text, by key.
+fn messages(language: Language) -> BTreeMap<String, String> {
+    let mut messages = BTreeMap::<String, String>::new();
+    for path in files(&format!("locales/{}", language.code()), &["ftl"]) {
+        let mut key = String::new();
+        for line in fs::read_to_string(path).unwrap().lines().filter(|line| !line.starts_with('#')) {
+            let start = line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic));
+            key = start.map_or(key, |(key, _)| key.to_owned());
+            messages.entry(key.clone()).or_default().push_str(start.map_or(line, |(_, text)| text));
+        }
+    }
+    messages
+}
+
+#[test]
+fn no_translation_needs_an_argument_that_is_not_given() {
+    let variables = |text: &str| -> BTreeSet<String> {
+        let name = |rest: &str| rest.chars().take_while(|c| c.is_ascii_alphanumeric() || *c == '_').collect();
+        text.split('$').skip(1).map(name).collect()
+    };
+    let english = messages(Language::ENGLISH);
+    assert_eq!(Language::all().map(Language::code).collect::<Vec<_>>(), ["de", "en", "es", "fr", "sl"]);
+    for language in Language::all() {
+        for (key, text) in messages(language) {
+            assert!(variables(&text).is_subset(&variables(&english[&key])), "{} {key}", language.code());
+        }
+    }
+}
+
+#[test]
+fn a_typed_word_means_one_thing_in_its_game_and_is_no_command() {
+    let english = messages(Language::ENGLISH);
+    let is_typed = |key: &&String| {
+        let is_list = english[*key].chars().all(|c| c.is_ascii() && !c.is_ascii_uppercase() && c != '{');
+        key.contains("-word-") && is_list
+    };
+    let keys: Vec<&String> = english.keys().filter(is_typed).collect();
+    let commands = ["menu", "restart", "help", "quit", "language", "level", "players", "set"]
+        .map(|word| format!("hub-word-{word}"));
+    let game_of = |key: &str| key.split("-word-").next().unwrap().to_owned();
+    let spellings = |language: Language, key: &str| -> BTreeSet<String> {
+        language
+            .say(&Message::new(key))
+            .to_lowercase()
+            .split(',')
+            .map(|word| word.trim().to_owned())
+            .collect()
+    };
+    for (language, key) in Language::all().flat_map(|language| keys.iter().map(move |key| (language, key))) {
+        let own = spellings(language, key);
+        for (other_language, other) in
+            Language::all().flat_map(|language| keys.iter().map(move |key| (language, key)))
+        {
+            let is_heard_together = [language, Language::ENGLISH].contains(&other_language);
+            let are_rivals = match game_of(key).as_str() {
+                "hub" => is_heard_together && game_of(other) == "hub",
+                game => game_of(other) == game || (is_heard_together && commands.contains(other)),
+            };
+            if are_rivals && key != other {
+                assert!(
+                    own.is_disjoint(&spellings(other_language, other)),
+                    "{language:?} {key}, {other_language:?} {other}"
+                );
+            }
+        }
+    }
 }

@@ -184,7 +184,7 @@ commitment: string,
 /**
  * The commitment of the game that this line has started.
  */
-dealt: string | null,
+dealt: string | null, language: string,
 /**
  * The player has quit. The next request starts a new visit, with the same saves.
  */

@@ -1,14 +1,17 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { recall } from "./storage";
 
 type Args = Record<string, string | number>;
 
-const FOLDER = "../../../locales";
 const shells = import.meta.glob<string>("../../../locales/*/shell.ftl", { query: "?raw", import: "default" });
 
+export const languages = Object.keys(shells).map((path) => path.split("/").at(-2) ?? "");
+
+/** This device's choice, or else the browser's. */
 export const language =
-  navigator.languages
-    .map((tag) => tag.split("-")[0])
-    .find((code) => `${FOLDER}/${code}/shell.ftl` in shells) ?? "en";
+  [recall<string>("language"), ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) =>
+    languages.includes(code ?? ""),
+  ) ?? "en";
 document.documentElement.lang = language;
 
 const bundle = new FluentBundle(language, { useIsolating: false });
@@ -18,6 +21,12 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 export async function loadMessages(name: string, files = shells): Promise<void> {
   const path = Object.keys(files).find((path) => path.endsWith(`/${language}/${name}.ftl`));
   bundle.addResource(new FluentResource((await files[path ?? ""]?.()) ?? ""), { allowOverrides: true });
+}
+
+/** A language by its own name, which is the one that its speakers look for. */
+export function languageName(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /** The key of a message that goes by a game's id. A Fluent key cannot start with a digit. */

@@ -2,7 +2,7 @@ import "./start.css";
 import { useState } from "preact/hooks";
 import { colorOf, loadCard } from "../games/registry";
 import type { Command, GameCard, Level } from "../generated/protocol";
-import { t } from "../lib/i18n";
+import { language, t } from "../lib/i18n";
 import { navigate } from "../lib/router";
 import { useTitle } from "../lib/screen";
 import { preference } from "../lib/storage";
@@ -93,7 +93,7 @@ function Ways({ card }: { card: GameCard }) {
                 game={card.id}
                 name={key}
                 field={field}
-                value={settings[key] ?? field.default}
+                value={settings[key] ?? (field.format === "language" ? language : field.default)}
                 onChange={(value) => setSettings({ ...settings, [key]: value })}
               />
             ))}

@@ -1,6 +1,7 @@
 import type { GameCard } from "../generated/protocol";
-import { keyOf, language, t } from "../lib/i18n";
+import { keyOf, languageName, t } from "../lib/i18n";
 import { Choice, Stepper, Switch, TextField } from "../ui/form";
+import { LanguageChoice } from "../ui/language-choice";
 
 /** The part of JSON Schema that settings use. */
 export interface Field {
@@ -18,9 +19,7 @@ export const fieldsOf = (card: GameCard) =>
   Object.entries((card.settings as { properties?: Record<string, Field> }).properties ?? {});
 
 export const optionName = (game: string, name: string, field: Field, option: string) =>
-  field.format === "language"
-    ? (new Intl.DisplayNames(language, { type: "language" }).of(option) ?? option)
-    : t(keyOf(game, `setting-${name}-${option}`));
+  field.format === "language" ? languageName(option) : t(keyOf(game, `setting-${name}-${option}`));
 
 interface ControlProps {
   game: string;
@@ -35,6 +34,8 @@ export function SettingControl({ game, name, field, value, onChange }: ControlPr
   const common = { label: t(keyOf(game, `setting-${name}`)), onChange };
   const { minimum = 0, maximum = 100, maxLength = 200 } = field;
   const options = field.enum?.map((one): [string, string] => [one, optionName(game, name, field, one)]);
+  if (field.format === "language")
+    return <LanguageChoice {...common} value={`${value}`} codes={field.enum ?? []} />;
   if (options) return <Choice {...common} value={`${value}`} options={options} />;
   switch (field.type) {
     case "boolean":

@@ -21,6 +21,8 @@ export interface Exchange {
 /** This browser's visit to the text hub, which the server keeps under a token. */
 export class Conversation {
   readonly exchanges = new Value<Exchange[]>([]);
+  /** The hub asks for its own, which may not be the page's. */
+  language?: string;
   readonly closed = new Value(false);
   private count = 0;
   /** By commitment, for the games that this page has started. */
@@ -44,6 +46,7 @@ export class Conversation {
       remember("text-token", answer.token);
       if (answer.dealt) this.seen.set(answer.dealt, { promised, nonce });
       remember("text-commitment", answer.commitment);
+      this.language = answer.language;
       this.closed.set(answer.closed);
       this.add(line, answer.output);
       return true;

@@ -49,8 +49,15 @@ function TextMode() {
         </Link>
         <h1>{t("text-mode")}</h1>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <div ref={log} class="card record" role="log" aria-label={t("text-mode-log")} tabIndex={0}>
+      <div
+        ref={log}
+        class="card record"
+        lang={conversation.language}
+        role="log"
+        aria-label={t("text-mode-log")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+        tabIndex={0}
+      >
         {exchanges.map(({ key, typed, shown }) => (
           <div key={key}>
             {typed !== undefined && (

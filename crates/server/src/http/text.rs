@@ -45,6 +45,8 @@ pub struct TextAnswer {
     /// The commitment of the game that this line has started.
     #[ts(type = "string | null")]
     dealt: Option<Hash>,
+    /// The code of the language that the hub speaks.
+    language: &'static str,
     /// The player has quit. The next request starts a new visit, with the same saves.
     closed: bool,
 }
@@ -122,6 +124,7 @@ async fn answer(
         output: hub.take_output(),
         commitment: hub.commitment(),
         dealt: hub.last_dealt(),
+        language: hub.language().code(),
         closed: hub.is_closed(),
     };
     let (shelf, visit) = hub.put_away();

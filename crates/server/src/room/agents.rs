@@ -126,8 +126,14 @@ impl AgentCall<'_> {
         }
         let choices = room.state.choices.clone();
         let game = configure.game.clone().unwrap_or_else(|| choices.game.clone());
-        let mut changed =
-            room.shared.catalogue.get(&game)?.default_settings().as_object().cloned().unwrap_or_default();
+        let mut changed = room
+            .shared
+            .catalogue
+            .get(&game)?
+            .defaults_in(room.language().code())
+            .as_object()
+            .cloned()
+            .unwrap_or_default();
         changed.extend(room.state.settings.get(&game).cloned().unwrap_or_default());
         self.obey(Command::Configure(configure))?;
         // A start that fails changes no setting either.

@@ -8,7 +8,6 @@ use parlor_ai::chair::{ChatLine, Excuse, Move, Sight};
 use parlor_ai::models::BUILT_IN;
 use parlor_ai::player_for;
 use parlor_engine::{Event, Info, Level, Message, PlayerKind, Rng, Seat, Viewer, msg};
-use parlor_locales::Language;
 use serde_json::Value;
 
 use super::Room;
@@ -56,8 +55,8 @@ impl Room {
         let name = match self.brain_of(model) {
             Brain::Model(model) => model.name.clone(),
             Brain::BuiltIn => {
-                let mut names = (1..=limits::BOTS)
-                    .map(|number| Language::ENGLISH.say(&msg!("bot-name", number = number)));
+                let mut names =
+                    (1..=limits::BOTS).map(|number| self.language().say(&msg!("bot-name", number = number)));
                 names
                     .find(|name| self.state.bots().all(|bot| bot.name != *name))
                     .expect("there is a name for each bot")

@@ -30,9 +30,18 @@ pub struct BotTurn {
 }
 
 impl Room {
+    /// For a room that has not been stored yet.
+    pub fn speak(&mut self, language: Language) {
+        self.state.choices.language = language.code().to_owned();
+    }
+
+    pub(super) fn language(&self) -> Language {
+        Language::best_of(&self.state.choices.language)
+    }
+
     /// Every setting of the room's game.
     pub(super) fn settings(&self) -> Value {
-        let mut settings = self.rules().default_settings();
+        let mut settings = self.rules().defaults_in(self.language().code());
         for (key, value) in self.state.settings.get(&self.state.choices.game).into_iter().flatten() {
             settings[key] = value.clone();
         }
@@ -94,8 +103,7 @@ impl Room {
             self.line_up(&settings).into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
         while info.computer && (1..info.min_players).contains(&seats.len()) {
             seats.push(PlayerId::stand_in(seats.len()));
-            players
-                .push(Player::bot(Language::ENGLISH.say(&msg!("computer-name")), self.state.choices.level));
+            players.push(Player::bot(self.language().say(&msg!("computer-name")), self.state.choices.level));
         }
         let nonces = self.state.devices.iter().filter_map(|device| device.nonce.clone()).collect();
         let terms = Terms { game: info.id.to_owned(), rules: info.rules, settings, deck, players, nonces };

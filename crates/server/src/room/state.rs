@@ -85,6 +85,9 @@ pub struct Choices {
     pub listed: bool,
     /// `None` for the server's best.
     pub address: Option<String>,
+    /// The code of its first host's language, which decks and the computer's names start in.
+    #[serde(default)]
+    pub language: String,
 }
 
 /// A token that no longer works, and what to tell its holder.
@@ -151,6 +154,7 @@ impl RoomState {
                 locked: false,
                 listed: false,
                 address: None,
+                language: String::new(),
             },
             settings: BTreeMap::new(),
             spent: BTreeMap::new(),

@@ -149,7 +149,12 @@ impl Tools {
     /// The nonce is checked here, before there is a seat to lose.
     fn visitor(&self, newcomer: &Newcomer) -> Result<Visitor, Message> {
         newcomer.nonce.as_deref().map(check_nonce).transpose()?;
-        Ok(Visitor { caller: self.caller.clone(), device: None, kind: PlayerKind::Agent })
+        let language = newcomer.lang.as_deref().map_or(self.caller.language, Language::best_of);
+        Ok(Visitor {
+            caller: Caller { language, ..self.caller.clone() },
+            device: None,
+            kind: PlayerKind::Agent,
+        })
     }
 
     async fn seat(&self, Admission { code, player_id, token }: Admission, newcomer: Newcomer) -> Outcome {
