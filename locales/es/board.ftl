@@ -1,0 +1,3 @@
+board = Tablero
+board-finish = Terminar
+board-played = { $name } juega en { $place }.
