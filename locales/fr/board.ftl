@@ -1,0 +1,3 @@
+board = Plateau
+board-finish = Terminer
+board-played = { $name } a joué en { $place }.
