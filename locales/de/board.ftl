@@ -1,0 +1,3 @@
+board = Spielfeld
+board-finish = Beenden
+board-played = { $name } setzt auf { $place }.
