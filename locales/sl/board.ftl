@@ -1,0 +1,3 @@
+board = Igralna plošča
+board-finish = Končaj
+board-played = { $name } odigra { $place }.
