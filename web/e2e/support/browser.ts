@@ -11,14 +11,15 @@ export const PHONE = {
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The shell has no windows to draw, and takes half the CPU.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** The system's Chromium, or else the one that Playwright has installed. */
 function findChromium(): string | undefined {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   return (
     process.env.CHROMIUM ??
-    folders.flatMap((folder) => NAMES.map((name) => join(folder, name))).find(existsSync)
+    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
   );
 }
 
