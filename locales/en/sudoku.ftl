@@ -7,7 +7,7 @@ sudoku-symbols = □ blank
 sudoku-setting-givens = Digits to start with
 
 sudoku-word-erase = erase, e, clear
-sudoku-word-hint = hint, h, ?
+sudoku-word-hint = hint, h
 
 # Goes into other messages as $where. A row has its letter as $name; a column and a box have a number.
 sudoku-where = { $kind ->

@@ -3,7 +3,7 @@ checkers-rule-2 = Salta sobre una ficha para comerla. Comer es obligatorio.
 checkers-rule-3 = Deja a tu rival sin jugadas y ganas.
 checkers-input = Escribe el origen y el destino, como D1 C2, o solo el destino si hay una única ficha que pueda llegar. La K señala una dama, y el signo ! una ficha que debe comer.
 checkers-symbols = ⬜ vacía, ⚫ negra, ⚪ blanca
-checkers-word-to = hasta, hacia
+checkers-word-to = a, hasta, hacia
 
 checkers-setting-opener = Quién empieza
 checkers-setting-opener-computer = Máquina

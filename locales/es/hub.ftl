@@ -47,7 +47,7 @@ hub-line-too-long = Una línea no puede pasar de { $max } caracteres.
 hub-level-easy = fácil
 hub-level-normal = normal
 hub-level-hard = difícil
-hub-level-unknown = El nivel debe ser fácil, normal o difícil (con sus tildes).
+hub-level-unknown = El nivel debe ser fácil, normal o difícil.
 hub-players-range = { $max ->
     [1] Este juego es para una sola persona.
    *[other] Indica un número de jugadores de 1 a { $max }, o los nombres de los demás separados por comas.

@@ -64,7 +64,9 @@ impl Hub {
         }
         let text = self.rules().map_or(text.clone(), |rules| rules.without_pictures(&text));
         text.replace(" )", ")")
-            .replace(['“', '”'], "\"")
+            .replace("«\u{A0}", "«")
+            .replace("\u{A0}»", "»")
+            .replace(['“', '”', '„', '«', '»'], "\"")
             .replace(['‘', '’'], "'")
             .replace(['–', '—', '·'], "-")
             .replace('…', "...")

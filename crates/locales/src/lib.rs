@@ -6,6 +6,8 @@ use std::sync::{LazyLock, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use parlor_engine::{Arg, Message};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 struct File {
     language: &'static str,
@@ -69,10 +71,11 @@ impl Language {
         errors.is_empty().then(|| text.into_owned())
     }
 
-    /// Whether `typed` is one of the comma-separated spellings in `word`, in any letter case.
+    /// Whether `typed` is one of the comma-separated spellings in `word`, in any letter case, with or
+    /// without its accents.
     pub fn spells(self, typed: &str, word: &Message) -> bool {
-        let typed = typed.trim().to_lowercase();
-        self.say(word).to_lowercase().split(',').any(|spelling| spelling.trim() == typed)
+        let typed = as_typed(typed);
+        self.say(word).split(',').any(|spelling| as_typed(spelling) == typed)
     }
 
     /// The text of `locales/<language>/decks/<name>.txt`.
@@ -100,6 +103,10 @@ impl Language {
     }
 }
 
+fn as_typed(word: &str) -> String {
+    word.trim().to_lowercase().replace('ß', "ss").nfd().filter(|&c| !is_combining_mark(c)).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use parlor_engine::msg;
@@ -116,6 +123,21 @@ mod tests {
     fn an_argument_is_never_read_as_fluent() {
         let said = Language::ENGLISH.say(&msg!("notice-joined", name = "{ $name } { -brand }"));
         assert_eq!(said, "{ $name } { -brand } joined");
+    }
+
+    #[test]
+    fn a_typed_word_needs_no_accents() {
+        let spells = |typed| Language::best_of("es").spells(typed, &msg!("hub-level-easy"));
+        assert_eq!(["FÁCIL", " facil", "fa\u{301}cil", "fácile"].map(spells), [true, true, true, false]);
+    }
+
+    #[test]
+    fn slovene_has_a_dual() {
+        let words = |count: u32| Language::best_of("sl").say(&msg!("word-chain-length", count = count));
+        assert_eq!(
+            [1, 2, 3, 5, 102].map(words),
+            ["1 beseda", "2 besedi", "3 besede", "5 besed", "102 besedi"]
+        );
     }
 
     #[test]

@@ -129,30 +129,22 @@ fn a_typed_word_means_one_thing_in_its_game_and_is_no_command() {
     let commands = ["menu", "restart", "help", "quit", "language", "level", "players", "set"]
         .map(|word| format!("hub-word-{word}"));
     let game_of = |key: &str| key.split("-word-").next().unwrap().to_owned();
-    let spellings = |language: Language, key: &str| -> BTreeSet<String> {
-        language
-            .say(&Message::new(key))
-            .to_lowercase()
-            .split(',')
-            .map(|word| word.trim().to_owned())
-            .collect()
-    };
-    for (language, key) in Language::all().flat_map(|language| keys.iter().map(move |key| (language, key))) {
-        let own = spellings(language, key);
-        for (other_language, other) in
-            Language::all().flat_map(|language| keys.iter().map(move |key| (language, key)))
-        {
+    let typed: Vec<(Language, &String)> =
+        Language::all().flat_map(|language| keys.iter().map(move |&key| (language, key))).collect();
+    for &(language, key) in &typed {
+        let spellings = language.say(&Message::new(key));
+        for &(other_language, other) in typed.iter().filter(|(_, other)| *other != key) {
             let is_heard_together = [language, Language::ENGLISH].contains(&other_language);
             let are_rivals = match game_of(key).as_str() {
                 "hub" => is_heard_together && game_of(other) == "hub",
                 game => game_of(other) == game || (is_heard_together && commands.contains(other)),
             };
-            if are_rivals && key != other {
-                assert!(
-                    own.is_disjoint(&spellings(other_language, other)),
-                    "{language:?} {key}, {other_language:?} {other}"
-                );
-            }
+            let clashes = |word: &&str| are_rivals && other_language.spells(word, &Message::new(other));
+            assert_eq!(
+                spellings.split(',').find(clashes),
+                None,
+                "{language:?} {key}, {other_language:?} {other}"
+            );
         }
     }
 }

@@ -60,7 +60,7 @@ impl Registry {
             let (code, now) = (RoomCode::random(), Now::read());
             let reached_at = visitor.caller.reached_at.clone();
             let mut room = Room::new(Arc::clone(&self.shared), code.clone(), game, reached_at, now);
-            room.speak(visitor.caller.language);
+            room.set_language(visitor.caller.language);
             let admission = room.handle(now, |room| room.join(name, visitor))?;
             let snapshot = room.take_snapshot();
             let snapshot_bytes = snapshot.len();

@@ -152,6 +152,10 @@ fn a_move_can_be_typed_in_many_ways() {
     for line in ["D3 C4", "d3c4", "d 3, c 4", "3d-4c", "D3 TO C4", "d3xc4", "d3 -> c4", "c4"] {
         assert_eq!(Checkers::parse(&view, line), Ok(expected.clone()), "{line}");
     }
+    let to_row_a = Action::Move { from: Square::of(4), to: Square::of(1) };
+    for line in ["B1 a A2", "b 1 à a 2", "1b a 2a", "B1 nach A2"] {
+        assert_eq!(Checkers::parse(&view, line), Ok(to_row_a.clone()), "{line}");
+    }
     // Two men can reach C2.
     for line in ["", "C2", "D3", "help", "D3 C4 B3", "ßß", "1234"] {
         assert_eq!(Checkers::parse(&view, line), Err(msg!("checkers-type-a-move")), "{line}");

@@ -59,9 +59,20 @@ fn standing(view: &View, roster: &Roster) -> Vec<Message> {
 /// Reads `D1 C2`, `d1-c2`, `d1xb3` or `D1 to C2`; or `C2` alone, where one legal move ends there.
 pub fn parse(view: &View, line: &str) -> Result<Action, Message> {
     let to = msg!("checkers-word-to");
-    let words = line.split_whitespace().filter(|word| !keyword::is(word, &to));
-    let typed: Vec<char> =
-        words.flat_map(str::chars).filter(|c| c.is_alphanumeric() && !c.eq_ignore_ascii_case(&'x')).collect();
+    let letters = |text: &str| -> Vec<char> {
+        text.chars().filter(|c| c.is_alphanumeric() && !c.eq_ignore_ascii_case(&'x')).collect()
+    };
+    let mut typed = Vec::new();
+    let mut words = line.split_whitespace().map(letters).peekable();
+    while let Some(word) = words.next() {
+        // Spanish and French say "a" for "to", and A is also a row.
+        let is_row = word.len() == 1
+            && (typed.len() % 2 == 1
+                || words.peek().is_some_and(|next| next.len() == 1 && next[0].is_ascii_digit()));
+        if is_row || !keyword::is(&String::from_iter(&word), &to) {
+            typed.extend(word);
+        }
+    }
     let square = |name: &[char]| {
         grid::parse_cell(&String::from_iter(name), SIDE, SIDE).map(|(row, column)| Square { row, column })
     };

@@ -31,7 +31,7 @@ pub struct BotTurn {
 
 impl Room {
     /// For a room that has not been stored yet.
-    pub fn speak(&mut self, language: Language) {
+    pub fn set_language(&mut self, language: Language) {
         self.state.choices.language = language.code().to_owned();
     }
 
