@@ -32,7 +32,7 @@ battleships-how-to-place = Gib B2 waagerecht, B2 senkrecht oder beide Enden ein,
   }; oder ZUFALL oder ZURÜCK.
 battleships-all-placed = Alle fünf Schiffe sind gesetzt. Gib FERTIG oder ZURÜCK ein, oder ZUFALL für eine neue Flotte.
 battleships-is-placing = { $name } setzt die Schiffe.
-battleships-out-of-order = Als Nächstes ist Schiff { $ship } dran: { battleships-ship }.
+battleships-out-of-order = Als Nächstes dran: { battleships-ship } (Index { $ship }).
 battleships-off-the-board = Ein Schiff der Länge { $length } ragt ab { $cell } über den Rand. Fang weiter oben oder links an.
 battleships-overlap = Auf { $cell } liegt schon ein Schiff. Schiffe dürfen sich berühren, aber nicht überlappen.
 battleships-not-straight = Ein Schiff ist gerade: Nenn zwei Enden in einer Zeile oder Spalte.

@@ -1,4 +1,4 @@
-sketch-name = Montagsmaler
+sketch-name = Kritzelraten
 sketch-tagline = Eine Person malt, alle anderen raten um die Wette.
 
 tic-tac-toe-name = Tic-Tac-Toe

@@ -34,7 +34,7 @@ battleships-how-to-place = Type B2 across, B2 down, or both ends, as { $length -
   }; or RANDOM, or UNDO.
 battleships-all-placed = All five ships are placed. Type READY, or UNDO, or RANDOM for a new fleet.
 battleships-is-placing = { $name } is placing ships.
-battleships-out-of-order = Place the { battleships-ship } next: it is ship { $ship }.
+battleships-out-of-order = Place the { battleships-ship } next: its index is { $ship }.
 battleships-off-the-board = A ship of { $length } from { $cell } runs off the board. Start further up or left.
 battleships-overlap = Another ship lies on { $cell }. Ships may touch, but not overlap.
 battleships-not-straight = A ship is straight: give two ends in one row or one column.

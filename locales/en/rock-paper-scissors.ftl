@@ -63,7 +63,7 @@ rock-paper-scissors-shows = { $name } shows { $hand ->
   }.
 rock-paper-scissors-round-won = { $name } takes the round
 rock-paper-scissors-round-yours = You take the round!
-rock-paper-scissors-last-round = Last round
+rock-paper-scissors-last-round = Previous round
 # How the hand that the player thought of fares against the computer's.
 rock-paper-scissors-fares = { $result ->
     [wins] You win

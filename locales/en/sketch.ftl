@@ -46,8 +46,8 @@ sketch-team = { $team ->
    *[other] Team Moon
   }
 sketch-side = { $team ->
-    [1] Humans
-   *[other] AI
+    [1] Team Human
+   *[other] Team AI
   }
 sketch-bot-unknown-words = The built-in bot can draw { $known } of your { $count } words. It passes on the rest, and cannot guess most of them.
 

@@ -32,7 +32,7 @@ battleships-how-to-place = Escribe B2 horizontal, B2 vertical o los dos extremos
   }; o bien AZAR o DESHACER.
 battleships-all-placed = Ya están los cinco barcos. Escribe LISTO, DESHACER, o AZAR para otra flota.
 battleships-is-placing = { $name } está colocando sus barcos.
-battleships-out-of-order = Ahora toca colocar el { battleships-ship }: es el barco { $ship }.
+battleships-out-of-order = Ahora toca colocar el { battleships-ship }: su índice es { $ship }.
 battleships-off-the-board = Un barco de { $length } casillas desde { $cell } se sale del tablero. Empieza más arriba o más a la izquierda.
 battleships-overlap = Hay otro barco en { $cell }. Pueden tocarse, pero no superponerse.
 battleships-not-straight = Los barcos son rectos: indica dos extremos de la misma fila o columna.

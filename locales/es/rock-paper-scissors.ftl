@@ -60,7 +60,7 @@ rock-paper-scissors-shows = { $name } saca { $hand ->
   }.
 rock-paper-scissors-round-won = { $name } gana la ronda
 rock-paper-scissors-round-yours = ¡Ganas la ronda!
-rock-paper-scissors-last-round = Última ronda
+rock-paper-scissors-last-round = Ronda anterior
 rock-paper-scissors-fares = { $result ->
     [wins] Ganas
     [loses] Pierdes

@@ -44,8 +44,8 @@ sketch-team = { $team ->
    *[other] Equipo Luna
   }
 sketch-side = { $team ->
-    [1] Humanos
-   *[other] IA
+    [1] Equipo humano
+   *[other] Equipo IA
   }
 sketch-bot-unknown-words = El bot integrado sabe dibujar { $known } de tus { $count } palabras. Con el resto pasa, y casi nunca las adivina.
 

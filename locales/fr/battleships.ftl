@@ -35,7 +35,7 @@ battleships-how-to-place = Tape B2 horizontal, B2 vertical, ou les deux extrémi
   } ; sinon HASARD ou ANNULER.
 battleships-all-placed = Les cinq navires sont placés. Tape VALIDER, ANNULER, ou HASARD pour une nouvelle flotte.
 battleships-is-placing = { $name } place ses navires.
-battleships-out-of-order = Place d’abord le { battleships-ship } : c’est le navire { $ship }.
+battleships-out-of-order = Place d’abord le { battleships-ship } : son indice est { $ship }.
 battleships-off-the-board = Depuis { $cell }, un navire de { $length ->
     [one] { $length } case
    *[other] { $length } cases

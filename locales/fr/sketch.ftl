@@ -44,8 +44,8 @@ sketch-team = { $team ->
    *[other] Équipe Lune
   }
 sketch-side = { $team ->
-    [1] Humains
-   *[other] IA
+    [1] Équipe humaine
+   *[other] Équipe IA
   }
 sketch-bot-unknown-words = Le bot intégré sait dessiner { $known ->
     [one] { $known } mot

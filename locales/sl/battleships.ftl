@@ -37,7 +37,7 @@ battleships-how-to-place = Vpiši B2 vodoravno, B2 navpično ali oba konca, npr.
   }; lahko tudi NAKLJUČNO ali NAZAJ.
 battleships-all-placed = Vseh pet ladij je na mestu. Vpiši POTRDI, NAZAJ ali pa NAKLJUČNO za novo floto.
 battleships-is-placing = { $name } postavlja ladje.
-battleships-out-of-order = Zdaj je na vrsti { battleships-ship }: to je ladja št. { $ship }.
+battleships-out-of-order = Zdaj je na vrsti { battleships-ship } (indeks { $ship }).
 battleships-off-the-board = Ladja dolžine { $length } bi s polja { $cell } segla čez rob. Začni višje ali bolj levo.
 battleships-overlap = Na { $cell } je že druga ladja. Ladje se smejo dotikati, prekrivati pa ne.
 battleships-not-straight = Ladja je ravna: oba konca morata biti v isti vrstici ali stolpcu.

@@ -70,7 +70,7 @@ rock-paper-scissors-shows = { $name } pokaže { $hand ->
   }.
 rock-paper-scissors-round-won = Rundo dobi { $name }
 rock-paper-scissors-round-yours = Runda je tvoja!
-rock-paper-scissors-last-round = Zadnja runda
+rock-paper-scissors-last-round = Prejšnja runda
 rock-paper-scissors-fares = { $result ->
     [wins] Zmagaš
     [loses] Izgubiš
