@@ -1,11 +1,10 @@
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { chooseWord, draw, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
 import { seatAgent } from "./support/agent";
 import { LAPTOP, PHONE } from "./support/browser";
+import { fakeProvider } from "./support/provider";
 import { scoresOf } from "./support/reading";
 import { Server } from "./support/server";
 import { useDevices, useServer } from "./support/setup";
@@ -78,27 +77,22 @@ test("a host adds and removes bots, is warned of own words, and sets humans agai
   await host.getByText("can draw 2 of your 5 words").waitFor();
   await host.getByRole("radio", { name: "Humans vs AI" }).check();
   await press(host, "Start the game");
-  await expect.poll(() => host.locator(".team span:first-child").allInnerTexts()).toEqual(["Humans", "AI"]);
+  await expect
+    .poll(() => host.locator(".team span:first-child").allInnerTexts())
+    .toEqual(["Team Human", "Team AI"]);
   expect(await scoresOf(host)).toEqual({ Host: 0, Smudge: 0 });
 });
 
 test("a model bot draws any word, keeps its key secret, and its budget survives a restart", async () => {
   const key = "sk-very-secret-key";
-  const keysSeen = [];
   const content = JSON.stringify({ shapes: [{ type: "circle", x: 400, y: 300, r: 50 }] });
-  const provider = createServer((request, response) => {
-    keysSeen.push(request.headers.authorization);
-    response.end(JSON.stringify({ choices: [{ message: { role: "assistant", content } }] }));
-  }).listen(0, "127.0.0.1");
-  await once(provider, "listening");
+  const { url, calls } = await fakeProvider(() => content);
   vi.stubEnv("FAKE_KEY", key);
   const own = await Server.start();
   onTestFinished(async () => {
     vi.unstubAllEnvs();
-    provider.close();
     await own.dispose();
   });
-  const url = `http://127.0.0.1:${provider.address().port}/v1`;
   const settings = `budgets.premium.all = 1
     models = [{ id = "fake", name = "Fake", url = "${url}", model = "m", key_env = "FAKE_KEY", class = "premium" }]`;
   writeFileSync(join(own.data, "parlor.toml"), settings);
@@ -116,7 +110,7 @@ test("a model bot draws any word, keeps its key secret, and its budget survives 
   expect(drawn).toMatchObject({ phase: "drawing", players: [{}, { name: "Fake", kind: "bot" }] });
   const skipped = await botsTurn();
   expect(skipped.chat.map(({ code }) => code)).toContain("notice-bot-out-of-budget");
-  expect(keysSeen).toEqual([`Bearer ${key}`]);
+  expect(calls.map(({ key }) => key)).toEqual([`Bearer ${key}`]);
   const listed = await (await fetch(`${own.url}/api/bot-models`)).text();
   expect(listed).toContain("Fake");
   expect(JSON.stringify([listed, drawn, skipped, own.output])).not.toMatch(new RegExp(`${key}|${url}`));

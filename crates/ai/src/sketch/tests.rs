@@ -27,9 +27,20 @@ impl Record {
 
 /// `chat` is what another player has said.
 async fn watch(bot: Bot, picture: &str, hint: &str, own_words: bool, chat: &[&str]) -> Record {
+    watch_in(Language::ENGLISH, bot, picture, hint, own_words, chat).await
+}
+
+async fn watch_in(
+    language: Language,
+    bot: Bot,
+    picture: &str,
+    hint: &str,
+    own_words: bool,
+    chat: &[&str],
+) -> Record {
     let slots: Vec<Value> =
         hint.chars().map(|c| json!({"text": (c != '_').then_some(c), "letter": true})).collect();
-    let view = json!({"phase": "drawing", "role": "guesser", "turn": 1, "language": "en", "own_words": own_words,
+    let view = json!({"phase": "drawing", "role": "guesser", "turn": 1, "language": language.code(), "own_words": own_words,
         "ends_at": 180_000, "duration": 180_000, "drawing_time": 180_000, "slots": slots});
     let chat = chat.iter().map(|&text| ChatLine::Other { name: "Guest".into(), text: text.into() }).collect();
     let picture = if picture.is_empty() { Vec::new() } else { encode(&ops_of(picture)) };
@@ -86,6 +97,20 @@ async fn the_built_in_bot_says_what_it_sees_and_does_not_go_down_the_deck() {
     assert_eq!(words.iter().collect::<HashSet<_>>().len(), 8);
     assert!(words.iter().all(|word| word.len() == 5 && word.starts_with('s')), "{words:?}");
     assert!(record.guesses[2].0 >= 90_000, "the letters alone count only from half time");
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_built_in_bot_guesses_and_draws_in_every_language() {
+    for (code, word) in [("de", "Haus"), ("es", "casa"), ("fr", "maison"), ("sl", "hiša")] {
+        let (language, hint) = (Language::best_of(code), "_".repeat(word.chars().count()));
+        let record = watch_in(language, built_in(Level::Hard), HOUSE, &hint, false, &[]).await;
+        assert_eq!(record.words()[0], word);
+
+        let deck = Vocabulary::of(language).deck().iter().map(|subject| &subject.word);
+        let settings = json!({"language": code, "custom_words": deck.collect::<Vec<_>>()});
+        let drawable = &SketchPlayer.caveat(&settings).unwrap().args["known"];
+        assert!(*drawable >= 270.into(), "{code}: {drawable:?}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -5,7 +5,10 @@ use super::*;
 #[test]
 fn it_asks_for_a_language_and_a_name_and_offers_them_next_time() {
     let mut first = Sitting::open(Opening::default(), BTreeMap::new(), 0);
-    assert_eq!(first.text(), "Language? English (en). Enter keeps English.");
+    assert_eq!(
+        first.text(),
+        "Language? Deutsch (de), English (en), Español (es), Français (fr), Slovenščina (sl). Enter keeps English."
+    );
     assert_has(&first.say("Klingon"), &["English (en)"]);
     assert!(first.was_refused());
     assert_eq!(first.say("ENGLISH"), "We will play in English.\nWhat is your name?");

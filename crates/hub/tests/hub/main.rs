@@ -1,5 +1,6 @@
 mod commands;
 mod every_game;
+mod languages;
 mod saves;
 
 use std::collections::BTreeMap;
