@@ -9,12 +9,14 @@ import { preference } from "../lib/storage";
 import { useLoaded } from "../lib/use-loaded";
 import { useValue } from "../lib/value";
 import { playerName, takeSeat } from "../net/seats";
+import { fieldsOf } from "../room/fields";
 import { openingCommands } from "../room/room";
-import { fieldsOf, SettingControl } from "../room/setting-control";
+import { SettingControl } from "../room/setting-control";
 import { Button, Link } from "../ui/button";
 import { Form, FormError, NameField, useAttempt } from "../ui/form";
-import { LevelChoice, RulesCard } from "../ui/game-card";
+import { RulesCard } from "../ui/game-card";
 import { Icon } from "../ui/icon";
+import { LevelChoice } from "../ui/level-choice";
 import { Pending } from "../ui/notice";
 import { Sheet } from "../ui/sheet";
 

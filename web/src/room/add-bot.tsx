@@ -5,7 +5,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { api, messageOf } from "../net/api";
 import { Button } from "../ui/button";
 import { FormError } from "../ui/form";
-import { LevelChoice } from "../ui/game-card";
+import { LevelChoice } from "../ui/level-choice";
 import { Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 

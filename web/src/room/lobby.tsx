@@ -4,7 +4,7 @@ import { t } from "../lib/i18n";
 import { play } from "../lib/sound";
 import { useChange } from "../lib/use-change";
 import { Button } from "../ui/button";
-import { LevelChoice, RulesCard } from "../ui/game-card";
+import { RulesCard } from "../ui/game-card";
 import { lazy } from "../ui/lazy";
 import { Logo } from "../ui/logo";
 import { Chat } from "./chat";
@@ -13,13 +13,14 @@ import { Commitment } from "./fairness";
 import { JoinBadge } from "./join-badge";
 import { MenuButton } from "./menu-button";
 import { People } from "./people";
-import { DoorSettings, GameSettings, SeatEveryone } from "./settings";
+import { SeatEveryone, SettingsSummary } from "./settings";
 
 const Invite = lazy(async () => (await import("./invite")).Invite);
+const SettingsForm = lazy(async () => (await import("./settings-form")).SettingsForm);
 const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
 
 export function Lobby() {
-  const { room, you, card, send, isWatcher } = useRoom();
+  const { room, you, card, isWatcher } = useRoom();
   const [picking, setPicking] = useState(false);
   useChange(room.players.length, (before) => room.players.length > before && play("join"));
   const lineUp = room.players.filter((player) => player.plays_next).length;
@@ -48,11 +49,7 @@ export function Lobby() {
               <h2 class="grow">{t("settings")}</h2>
               {you.host && <Button onClick={() => setPicking(true)}>{t("change-game")}</Button>}
             </div>
-            {you.host && computerPlays && card.levels && (
-              <LevelChoice value={room.level} onChange={(level) => send({ type: "configure", level })} />
-            )}
-            <GameSettings />
-            {you.host && <DoorSettings />}
+            {you.host ? <SettingsForm computerPlays={computerPlays} /> : <SettingsSummary />}
           </section>
         )}
         <div class="buttons action-bar">

@@ -7,7 +7,8 @@ import { Confirm, Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 import { Invite } from "./invite";
 import { People } from "./people";
-import { DoorSettings, SeatEveryone } from "./settings";
+import { SeatEveryone } from "./settings";
+import { DoorSettings } from "./settings-form";
 
 type Open = "menu" | "invite" | "end" | "leave";
 

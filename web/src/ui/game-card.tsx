@@ -1,11 +1,8 @@
 import "./game-card.css";
 import { loadCover } from "../games/registry";
-import type { GameCard, Level } from "../generated/protocol";
+import type { GameCard } from "../generated/protocol";
 import { keyOf, t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
-import { Choice } from "./form";
-
-const LEVELS: Level[] = ["easy", "normal", "hard"];
 
 export function Cover({ game }: { game: string }) {
   const Art = useLoaded(() => loadCover(game), game).value?.Art;
@@ -30,9 +27,4 @@ export function RulesCard({ card }: { card: GameCard }) {
       </div>
     </section>
   );
-}
-
-export function LevelChoice(props: { label?: string; value: Level; onChange(level: Level): void }) {
-  const options = LEVELS.map((level): [Level, string] => [level, t("level-name", { level })]);
-  return <Choice {...props} label={props.label ?? t("level")} options={options} />;
 }
