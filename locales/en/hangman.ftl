@@ -37,8 +37,12 @@ hangman-ask-word = { $name }, type a secret word. A clue may follow a colon.
 hangman-is-setting = { $name } is thinking of a word…
 hangman-ask-guess = { $name }, type a letter or the whole word.
 hangman-to-guess = { $name } is guessing.
+# Several players guess as one team.
+hangman-team-guessing = The team is guessing.
 hangman-your-word = Your word is { $word }.
 hangman-found = You got it: { $word }!
+# To the player who set the word.
+hangman-was-found = Your word was found: { $word }.
 hangman-missed = The word was { $word }.
 hangman-stumped = { $name } wins! The word was { $word }.
 

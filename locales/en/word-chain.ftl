@@ -29,6 +29,8 @@ word-chain-standing = { $name }: { $words ->
 word-chain-rare = Few words start with { $rare }, so { $letter } will do.
 word-chain-ask-first = { $name }, start the chain with any word.
 word-chain-ask = { $name } needs a word that starts with { $letter }.
+# After everybody has passed on a letter.
+word-chain-ask-any = { $name } may go on with any word.
 word-chain-how-to-pass = Stuck? Type - to pass.
 
 ## Refusals
