@@ -64,7 +64,7 @@ rock-paper-scissors-last-round = Vorige Runde
 rock-paper-scissors-fares = { $result ->
     [wins] Gewonnen
     [loses] Verloren
-   *[ties] Gleichstand
+   *[ties] Remis
   }
 rock-paper-scissors-ending = { $count ->
     [one] { $count } Runde

@@ -101,7 +101,7 @@ seat-more = { $count ->
     [one] 1 Platz
    *[other] { $count } Plätze
   } mehr
-settings = Einstellungen
+settings = Optionen
 change-game = Spiel wechseln
 max-players = Plätze
 switch-state = { $state ->

@@ -53,7 +53,7 @@ fn every_language_has_every_message_that_the_code_uses() {
     let english = keys_in(files("locales/en", &["ftl"]));
     for language in Language::all() {
         let paths = files(&format!("locales/{}", language.code()), &["ftl"]);
-        assert_eq!(keys_in(paths.clone()), english, "{}", language.code());
+        assert_eq!(&keys_in(paths.clone()) ^ &english, BTreeSet::new(), "{} differs", language.code());
         assert_eq!(server_keys.difference(&english).collect::<Vec<_>>(), Vec::<&String>::new());
 
         let stays_on_server = |path: &PathBuf| {

@@ -38,7 +38,7 @@ export function BoardFrame({ name, top, status, news, controls, headline, endles
   return (
     <div class={`board-frame ${name}`}>
       <Hud>
-        <h2 class="grow one-line">{card.name}</h2>
+        <h2 class="grow two-lines">{card.name}</h2>
         {endless && you.host && !table.outcome && (
           <Button onClick={() => send({ type: "stop", table: table.number })}>{t("board-finish")}</Button>
         )}

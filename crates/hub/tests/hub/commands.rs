@@ -7,7 +7,7 @@ fn it_asks_for_a_language_and_a_name_and_offers_them_next_time() {
     let mut first = Sitting::open(Opening::default(), BTreeMap::new(), 0);
     assert_eq!(
         first.text(),
-        "Language? Deutsch (de), English (en), Español (es), Français (fr), Slovenščina (sl). Enter keeps English."
+        "Language? Deutsch (de), English (en), Español (es), Français (fr), slovenščina (sl). Enter keeps English."
     );
     assert_has(&first.say("Klingon"), &["English (en)"]);
     assert!(first.was_refused());

@@ -79,7 +79,7 @@ export function Board() {
               onFire={mayMove && !isOwn ? fire : undefined}
               incoming={pending?.type === "fire" && !isOwn ? cellOf(pending) : undefined}
             />
-            <p class="pennant one-line">{name}</p>
+            <p class="pennant one-line">{isOwn || seat === large ? name : nameOf(seat)}</p>
             <p class="pennant again">{t("battleships-tap-again")}</p>
             {seat !== large && (
               <button

@@ -1,0 +1,37 @@
+/** Text that runs off the screen, out of its button or card, is cut short, or breaks inside a word. */
+export function overflowsOf(page) {
+  return page.evaluate(() => {
+    const found = document.documentElement.scrollWidth > screen.width ? ["the page is too wide"] : [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = document.createRange();
+    while (texts.nextNode()) {
+      const { parentElement: parent, data } = texts.currentNode;
+      if (
+        !/\p{L}{2}/u.test(data) ||
+        parent.closest(".unseen, svg, select, code") ||
+        !parent.checkVisibility()
+      )
+        continue;
+      for (const { 0: word, index } of data.matchAll(/(?<!\w)\p{L}{6,}(?!\w)/gu)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
+        if (lines.size > 1) found.push(`“${word}” is broken in ${parent.localName}.${parent.className}`);
+      }
+      range.selectNodeContents(texts.currentNode);
+      const text = range.getBoundingClientRect();
+      for (let box = parent; box; box = box.parentElement) {
+        const { overflowX, display } = getComputedStyle(box);
+        const scrollsSideways = ["auto", "scroll"].includes(overflowX) && !box.matches("dialog, main, body");
+        if (scrollsSideways) break;
+        const holds = overflowX !== "visible" || box.matches("button, .button, .card, .tag, label, body");
+        const { left, right } = box.getBoundingClientRect();
+        if (holds && display !== "contents" && (text.left < left - 1 || text.right > right + 1)) {
+          found.push(`“${data}” overflows ${box.localName}.${box.className}`);
+          break;
+        }
+      }
+    }
+    return found;
+  });
+}
