@@ -1,0 +1,192 @@
+//! Puts phrases together: negation, "a red fruit", "an animal that flies", "and" and "or".
+
+use super::super::facts::{FACTS, Role};
+use super::super::query::{Query, Reading};
+use super::grammar::Class;
+use super::phrase::Fitting;
+use super::words::{Cost, Word};
+use super::{Meaning, Name, Reader, Standing, Unread};
+
+/// Between equal fits the shown question wins, then another phrase, then a guess.
+const OTHER_PHRASE: Cost = 1;
+const GUESS: Cost = 2;
+const MOST_JOINS: usize = 3;
+
+pub struct Part {
+    pub reading: Reading,
+    pub role: Role,
+}
+
+impl Part {
+    pub fn new(query: Query, shown: String, role: Role) -> Self {
+        Self { reading: Reading { query, shown, names: None }, role }
+    }
+}
+
+/// The cheapest, unless another as cheap means something else.
+fn clear_best<T>(mut found: Vec<(Cost, T)>, is_same: impl Fn(&T, &T) -> bool) -> Option<(Cost, T)> {
+    let least = found.iter().map(|(cost, _)| *cost).min()?;
+    found.retain(|(cost, _)| *cost == least);
+    found.iter().all(|(_, one)| is_same(one, &found[0].1)).then(|| found.swap_remove(0))
+}
+
+fn has(words: &[Word], class: Class) -> bool {
+    words.iter().any(|word| word.class == class)
+}
+
+impl Reader {
+    pub(super) fn sentence(&self, words: &[Word]) -> Result<Reading, Unread> {
+        if let Some(part) = self.clause(words) {
+            return Ok(part.reading);
+        }
+        let (is_and, is_or) = (has(words, Class::And), has(words, Class::Or));
+        let parts: Vec<&[Word]> = words.split(|word| matches!(word.class, Class::And | Class::Or)).collect();
+        let [first, others @ ..] = &parts[..] else { return Err(Unread::Unknown) };
+        // Nobody can tell how far the "not" of "not red or blue" reaches.
+        if is_and == is_or || others.len() > MOST_JOINS || has(first, Class::Not) {
+            return Err(Unread::Unknown);
+        }
+        let parts =
+            [self.clause(first)].into_iter().chain(others.iter().map(|other| self.sequel(first, other)));
+        let readings: Vec<Reading> =
+            parts.map(|part| Some(part?.reading)).collect::<Option<_>>().ok_or(Unread::Unknown)?;
+        if is_or && is_choice(&readings) {
+            return Err(Unread::NotYesOrNo);
+        }
+        Ok(self.join(readings, is_and))
+    }
+
+    /// What follows "and" or "or". It borrows the start of `first`, as in "eat meat or plants".
+    fn sequel(&self, first: &[Word], words: &[Word]) -> Option<Part> {
+        let stands_alone =
+            words.first().is_some_and(|word| matches!(word.class, Class::Filler | Class::Does));
+        let most = first.iter().rposition(Word::matters).filter(|_| !stands_alone).unwrap_or(0);
+        (0..=most).rev().find_map(|shared| self.clause(&[&first[..shared], words].concat()))
+    }
+
+    fn clause(&self, words: &[Word]) -> Option<Part> {
+        self.statement(words).or_else(|| self.noun_group(words))
+    }
+
+    /// One phrase, or its negation.
+    fn statement(&self, words: &[Word]) -> Option<Part> {
+        self.phrase(words, false).or_else(|| {
+            let at = words.iter().position(|word| word.class == Class::Not)?;
+            let Reading { query, shown, .. } =
+                self.phrase(&[&words[..at], &words[at + 1..]].concat(), false)?.reading;
+            Some(self.negate(query, &shown))
+        })
+    }
+
+    /// Qualities, a kind, and perhaps a phrase about it.
+    fn noun_group(&self, words: &[Word]) -> Option<Part> {
+        let start = words.iter().position(Word::matters)?;
+        // "Do animals eat it?" is not about an animal.
+        if has(&words[..start], Class::Does) && !has(&words[..start], Class::Definite) {
+            return None;
+        }
+        (start + 1..words.len()).rev().filter(|&end| words[end - 1].matters()).find_map(|end| {
+            let (first, rest) = (self.phrase(&words[..end], true)?, &words[end..]);
+            let second = match first.role {
+                Role::Kind => {
+                    let after = self.statement(rest).or_else(|| self.phrase(rest, true));
+                    after.filter(|part| part.role != Role::Kind && !part.reading.is_guess())?
+                }
+                Role::Quality if !has(&words[..start], Class::Does) => {
+                    self.clause(rest).filter(|part| part.role == Role::Kind)?
+                }
+                _ => return None,
+            };
+            Some(Part { reading: self.join(vec![first.reading, second.reading], true), role: Role::Kind })
+        })
+    }
+
+    fn phrase(&self, words: &[Word], is_beside_kind: bool) -> Option<Part> {
+        let fitting =
+            Fitting { words, is_name: false, any_order: self.grammar.value("word-order") == "free" };
+        let guess = self.as_guess(words).filter(|_| !is_beside_kind);
+        let mut found = Vec::from_iter(guess.map(|(cost, guess)| (cost + GUESS, guess)));
+        for (phrase, (meaning, is_shown)) in self.phrases.candidates(words) {
+            fitting.fit(phrase, &mut |cost, slots| {
+                let part = match *meaning {
+                    Meaning::Property { needs_kind: true, .. } if !is_beside_kind => None,
+                    Meaning::Property { property, is_opposite, .. } => {
+                        Some((0, self.property(property, is_opposite)))
+                    }
+                    Meaning::Template { template, shown } => {
+                        let slots: Vec<&[Word]> = slots.iter().map(|slot| &words[slot.clone()]).collect();
+                        self.fill(template, shown, &slots)
+                    }
+                };
+                let cost = cost + if *is_shown { 0 } else { OTHER_PHRASE };
+                found.extend(part.map(|(own, part)| (cost + own, part)));
+            });
+        }
+        clear_best(found, |a, b| a.reading.query == b.reading.query).map(|(_, part)| part)
+    }
+
+    fn property(&self, property: usize, is_opposite: bool) -> Part {
+        let ((id, role), shown) = (FACTS.properties[property], self.questions[property]);
+        let query = Query::Has(id.to_owned());
+        if is_opposite { self.negate(query, shown) } else { Part::new(query, shown.to_owned(), role) }
+    }
+
+    pub(super) fn as_guess(&self, words: &[Word]) -> Option<(Cost, Part)> {
+        let (cost, name) = self.name_in(words, &[Standing::Thing, Standing::Stranger])?;
+        let shown = self.grammar.value("is").replace("{x}", &self.show_name(name, words));
+        let mut guess = Part::new(Query::Is(name.id.to_owned()), shown, Role::Other);
+        match name.standing {
+            Standing::Thing => guess.reading.names = Some(name.id.to_owned()),
+            // A word of another language may be spelt like an id.
+            _ => guess.reading.query = Query::Is(format!("~{}", name.id)),
+        }
+        Some((cost, guess))
+    }
+
+    /// Of names that fit equally well, the one whose standing comes first in `standings`.
+    pub(super) fn name_in(&self, words: &[Word], standings: &[Standing]) -> Option<(Cost, &Name)> {
+        let fitting = Fitting { words, is_name: true, any_order: false };
+        let mut found = Vec::new();
+        for (phrase, name) in self.names.candidates(words) {
+            if let Some(rank) = standings.iter().position(|&standing| standing == name.standing) {
+                fitting.fit(phrase, &mut |cost, _| found.push((cost, rank, name)));
+            }
+        }
+        let (_, best_rank) = found.iter().map(|&(cost, rank, _)| (cost, rank)).min()?;
+        let found = found.into_iter().filter(|found| found.1 == best_rank);
+        clear_best(found.map(|(cost, _, name)| (cost, name)).collect(), |a, b| a.id == b.id)
+    }
+
+    fn negate(&self, query: Query, shown: &str) -> Part {
+        let pattern = self.grammar.value("show-not");
+        match query {
+            Query::Not(query) => {
+                let (before, after) = pattern.split_once("{a}").unwrap_or_default();
+                let plain = shown.strip_prefix(before).and_then(|shown| shown.strip_suffix(after));
+                let shown = plain.map_or_else(|| pattern.replace("{a}", shown), String::from);
+                Part::new(*query, shown, Role::Other)
+            }
+            query => Part::new(Query::Not(query.into()), pattern.replace("{a}", shown), Role::Other),
+        }
+    }
+
+    fn join(&self, mut readings: Vec<Reading>, is_and: bool) -> Reading {
+        readings.dedup_by(|a, b| a.query == b.query);
+        if readings.len() == 1 {
+            return readings.swap_remove(0);
+        }
+        let pattern = self.grammar.value(if is_and { "show-and" } else { "show-or" });
+        let (queries, shown): (_, Vec<_>) = readings.into_iter().map(|one| (one.query, one.shown)).unzip();
+        let shown = shown.into_iter().reduce(|a, b| pattern.replace("{a}", &a).replace("{b}", &b));
+        let query = if is_and { Query::All(queries) } else { Query::Any(queries) };
+        Reading { query, shown: shown.unwrap_or_default(), names: None }
+    }
+}
+
+/// "Big or small?" and "alive or not alive?" want to hear which.
+fn is_choice(readings: &[Reading]) -> bool {
+    let is_asked = |query: &Query| readings.iter().any(|reading| reading.query == *query);
+    let has = |&property: &usize| is_asked(&Query::Has(FACTS.properties[property].0.to_owned()));
+    FACTS.choices.iter().any(|group| group.iter().all(has))
+        || readings.iter().any(|reading| matches!(&reading.query, Query::Not(inner) if is_asked(inner)))
+}
