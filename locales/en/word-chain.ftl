@@ -48,7 +48,7 @@ word-chain-length = { $count ->
    *[other] { $count } words
   }
 word-chain-any = Start with any word
-word-chain-needs = A word with { $letter }…
+word-chain-needs = Your word starts with { $letter }
 word-chain-your-word = Your word
 word-chain-play = Play
 word-chain-pass = { $lives ->

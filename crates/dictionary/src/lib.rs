@@ -10,6 +10,9 @@ mod hunspell;
 mod pack;
 mod packed;
 mod plain;
+#[cfg(test)]
+mod samples;
+mod spanish;
 mod system;
 
 const BUILT_IN: [(&str, &[u8]); 2] = [
@@ -27,7 +30,11 @@ pub enum Finding {
 /// `language` is a code such as `en`. `word` is in lower case and composed (NFC).
 pub fn look_up(language: &str, word: &str) -> Finding {
     let is_known = match BUILT_IN.iter().find(|(code, _)| *code == language) {
-        Some((_, list)) => Some(packed::contains(list, &plain::without_accents(language, word))),
+        Some((_, list)) => {
+            let word = plain::without_accents(language, word);
+            let bases = if language == "es" { spanish::bases(&word) } else { Vec::new() };
+            Some(packed::contains(list, &word) || bases.iter().any(|base| packed::contains(list, base)))
+        }
         None => system::dictionary(language).map(|dictionary| dictionary.knows(word)),
     };
     match is_known {
@@ -58,6 +65,12 @@ mod tests {
     fn spanish_overlooks_accents_but_not_the_tilde_of_ñ() {
         assert_all("es", "canción cancion pingüinos comíamos niño ñandú kiwi wifi", Finding::Known);
         assert_all("es", "nino perrro zapatu blorfo elephant", Finding::Unknown);
+    }
+
+    #[test]
+    fn spanish_takes_pronouns_and_degrees_on_real_words_only() {
+        assert_all("es", "lavarse comiéndolo casita vaquitas grandísimo", Finding::Known);
+        assert_all("es", "glimbarse mesalo trelquito blorfísimo", Finding::Unknown);
     }
 
     #[test]

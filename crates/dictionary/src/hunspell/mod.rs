@@ -1,7 +1,7 @@
 //! Checks a word against a Hunspell dictionary: a stem with a prefix and up to two suffixes, or a
 //! compound of such by flags. `COMPOUNDRULE` and the `CHECKCOMPOUND` options are not read.
 //!
-//! It is written here because the crates that handle compounds are under copyleft licences.
+//! The spellbook crate would do this, but its licence, MPL-2.0, is not permissive.
 
 mod condition;
 mod rules;
@@ -16,6 +16,8 @@ use stems::Stems;
 
 /// The format's default.
 const SHORTEST_PART: usize = 3;
+/// Each costs a whole search, and no real word needs more.
+const MOST_RESPELLINGS: usize = 3;
 
 pub struct Hunspell {
     rules: Rules,
@@ -47,11 +49,11 @@ impl Hunspell {
 
     /// `word` is in lower case.
     pub fn knows(&self, word: &str) -> bool {
-        let mut respellings = self.stand_in.iter().flat_map(|(typed, letter)| {
+        let respellings = self.stand_in.iter().flat_map(|(typed, letter)| {
             word.match_indices(typed)
                 .map(move |(at, _)| [&word[..at], letter, &word[at + typed.len()..]].concat())
         });
-        self.knows_exactly(word) || respellings.any(|word| self.knows_exactly(&word))
+        self.knows_exactly(word) || respellings.take(MOST_RESPELLINGS).any(|word| self.knows_exactly(&word))
     }
 
     fn knows_exactly(&self, word: &str) -> bool {

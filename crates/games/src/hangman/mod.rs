@@ -3,7 +3,7 @@
 //! been made, or could not be right, is refused and costs nothing.
 
 pub(crate) mod alphabet;
-mod deck;
+pub(crate) mod deck;
 mod secret;
 #[cfg(test)]
 mod tests;

@@ -33,6 +33,9 @@ pub fn entry(
     if let Some(exact) = own().find(|own| own.spelling.to_lowercase() == word.spelling) {
         return Ok(Some(exact.spelling.clone()));
     }
+    if vocabulary::is_in_hangman(language, &word.spelling) {
+        return Ok(Some(word.spelling));
+    }
     // One of the computer's words with other accents is a slip, unless it is a word too.
     let finding = look_up(language.code(), &word.spelling);
     match (finding, own().next()) {

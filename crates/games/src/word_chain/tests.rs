@@ -116,6 +116,7 @@ fn a_replay_asks_no_dictionary_and_an_unchecked_word_is_marked() {
     let without_dictionary = |typed| judge::entry(&table.view(0), typed, |_, _| Finding::NoDictionary);
     assert_eq!(without_dictionary("trelk"), Ok(None));
     assert_eq!(without_dictionary("ÁPPLE"), Ok(Some("apple".into())));
+    assert_eq!(without_dictionary("chimpanzee"), Ok(Some("chimpanzee".into())));
     assert_eq!(look_up("en", "trelk"), Finding::Unknown);
 
     table.happen(Event::Action { by: Viewer::Seat(0), action: json!({"type": "play", "word": "trelk"}) });

@@ -62,7 +62,7 @@ export function Board() {
       controls={<Controls />}
       headline={headlineOf(room)}
     >
-      <div class={`card stage ${view.stage}`}>
+      <div class={`card stage ${view.stage === "found" ? "won" : ""}`}>
         <div class="banner">
           {view.hint && (
             <p class="hint">

@@ -6,6 +6,8 @@ const JOINT = "M10 12a6 6 0 0 1 6 6v8a6 6 0 0 1-12 0v-8a6 6 0 0 1 6-6zM10 3v12m0
 const SEAT_COLORS = ["#8fe3f5", "#d9c8ff", "#b6e26a", "#ff9fcf", "#f2d7a6", "#8ec2ff"];
 /** The next word's plate has at least this many places. */
 const FEWEST_PLACES = 4;
+/** Enough to lower the first word to the middle of a tall stage. */
+const HANGER_JOINTS = 12;
 
 export const colorOf = (seat: number) => SEAT_COLORS[seat % SEAT_COLORS.length];
 
@@ -78,6 +80,11 @@ export function Chain({ view, draft, nameOf }: ChainProps) {
         ))}
         {view.turn !== null && <Next letters={view.letters} draft={draft} />}
       </ol>
+      <div class="hanger">
+        {Array.from({ length: HANGER_JOINTS }, (_, index) => (
+          <Joint key={index} />
+        ))}
+      </div>
     </section>
   );
 }
