@@ -28,6 +28,7 @@ word-chain-standing = { $name }: { $words ->
 word-chain-rare = Kaum ein Wort beginnt mit { $rare }, also geht auch { $letter }.
 word-chain-ask-first = { $name }, beginne die Kette mit irgendeinem Wort.
 word-chain-ask = { $name } braucht ein Wort, das mit { $letter } beginnt.
+word-chain-ask-any = { $name } darf mit einem beliebigen Wort weitermachen.
 word-chain-how-to-pass = Dir fällt nichts ein? Mit - passt du.
 
 word-chain-one-word = Gib ein Wort mit { $min } bis { $max } Buchstaben ein, ohne Leerzeichen, Ziffern oder Bindestriche.

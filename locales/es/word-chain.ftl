@@ -28,6 +28,7 @@ word-chain-standing = { $name }: { $words ->
 word-chain-rare = Pocas palabras empiezan con { $rare }, así que vale la { $letter }.
 word-chain-ask-first = { $name }, empieza la cadena con cualquier palabra.
 word-chain-ask = { $name } necesita una palabra que empiece con { $letter }.
+word-chain-ask-any = { $name } puede seguir con cualquier palabra.
 word-chain-how-to-pass = ¿No se te ocurre? Escribe - para pasar.
 
 word-chain-one-word = Escribe una sola palabra de { $min } a { $max } letras, sin espacios, números ni guiones.

@@ -31,6 +31,7 @@ word-chain-standing = { $name } : { $words ->
 word-chain-rare = Peu de mots commencent par { $rare }, alors { $letter } fera l’affaire.
 word-chain-ask-first = { $name }, lance la chaîne avec le mot de ton choix.
 word-chain-ask = { $name } doit trouver un mot qui commence par { $letter }.
+word-chain-ask-any = { $name } peut continuer avec n’importe quel mot.
 word-chain-how-to-pass = Tu sèches ? Tape - pour passer.
 
 word-chain-one-word = Tape un seul mot de { $min } à { $max } lettres, sans espace, chiffre ni trait d’union.

@@ -32,6 +32,7 @@ word-chain-standing = { $name }: { $words ->
 word-chain-rare = Na { $rare } se začne malo besed, zato velja { $letter }.
 word-chain-ask-first = { $name }, začni verigo s katero koli besedo.
 word-chain-ask = { $name } potrebuje besedo na { $letter }.
+word-chain-ask-any = { $name } lahko nadaljuje s katero koli besedo.
 word-chain-how-to-pass = Ne gre? Vpiši - za preskok.
 
 word-chain-one-word = Vpiši eno besedo, dolgo od { $min } do { $max ->

@@ -9,14 +9,17 @@ pub mod dice_duel;
 pub mod dungeon;
 pub mod gomoku;
 pub mod guess_the_number;
+pub mod hangman;
 pub mod life;
 pub mod memory;
 pub mod minesweeper;
 pub mod rock_paper_scissors;
+pub mod sentence_builder;
 pub mod sketch;
 pub mod sudoku;
 pub mod tic_tac_toe;
 pub mod twenty_forty_eight;
+pub mod word_chain;
 
 use parlor_engine::{Catalogue, Rules};
 
@@ -52,6 +55,9 @@ register! {
     guess_the_number::GuessTheNumber = 11,
     dice_duel::DiceDuel = 12,
     battleships::Battleships = 13,
+    hangman::Hangman = 14,
     twenty_forty_eight::TwentyFortyEight = 15,
     dungeon::Dungeon = 16,
+    word_chain::WordChain = 17,
+    sentence_builder::SentenceBuilder = 19,
 }

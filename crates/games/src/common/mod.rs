@@ -1,5 +1,6 @@
 //! What several games share.
 
+pub mod alphabet;
 pub mod best_of;
 #[cfg(test)]
 pub mod checks;

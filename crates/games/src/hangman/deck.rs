@@ -4,7 +4,7 @@ use parlor_engine::{Rng, Seat};
 use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 
-use super::alphabet::{Alphabet, entries};
+use crate::common::alphabet::{Alphabet, entries};
 
 /// Among a room's spent words, this and a seat say who set the last one.
 const SETTER_MARK: char = '#';

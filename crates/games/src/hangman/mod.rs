@@ -2,7 +2,6 @@
 //! word, as one team. A right letter shows everywhere, and the sixth miss loses. A guess that has
 //! been made, or could not be right, is refused and costs nothing.
 
-pub(crate) mod alphabet;
 pub(crate) mod deck;
 mod secret;
 #[cfg(test)]
@@ -18,8 +17,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::common::alphabet::{Alphabet, capitals, lower_case};
 use crate::common::language;
-use alphabet::{Alphabet, capitals, lower_case};
 use deck::Deck;
 use secret::{Hint, Secret};
 use view::{Guess, Stage, View};

@@ -4,7 +4,7 @@ use parlor_packs::text::{Unusable, clean_line};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::alphabet::{Alphabet, capital, capitals, lower_case};
+use crate::common::alphabet::{Alphabet, capital, capitals, lower_case};
 
 const SHORTEST: usize = 3;
 const LONGEST: usize = 20;

@@ -20,7 +20,7 @@ impl Conformance for Hangman {
         let mut other = self.clone();
         for place in other.secret.places.iter_mut().filter(|place| is_untried(&place.key)) {
             let key = *rng.pick(&untried)?;
-            *place = secret::Place { key, shown: alphabet::capital(key) };
+            *place = secret::Place { key, shown: crate::common::alphabet::capital(key) };
         }
         other.secret.word = other.secret.places.iter().map(|place| place.key).collect();
         let knows = self.is_set && self.setter.is_some() && viewer.seat() == self.setter;

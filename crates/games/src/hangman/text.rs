@@ -1,9 +1,9 @@
 use parlor_engine::{Line, Message, Roster, msg};
 
 use super::Action;
-use super::alphabet::unquoted;
 use super::secret::Hint;
 use super::view::{Stage, View};
+use crate::common::alphabet::unquoted;
 
 /// A digit is the miss that draws the piece.
 const GALLOWS: [&str; 6] = ["  +---+", "  |   |", "  |   1", "  |  324", "  |  5 6", "==+======"];

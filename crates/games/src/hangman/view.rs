@@ -2,9 +2,9 @@ use parlor_engine::{Seat, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::alphabet::capitals;
 use super::secret::Hint;
 use super::{Hangman, LAST_MISS};
+use crate::common::alphabet::capitals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]

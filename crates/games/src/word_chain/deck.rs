@@ -7,7 +7,7 @@ use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 
 use super::vocabulary;
-use crate::hangman::alphabet::{Alphabet, lower_case};
+use crate::common::alphabet::{Alphabet, lower_case};
 
 const SHORTEST: usize = 2;
 const LONGEST: usize = 30;

@@ -7,7 +7,7 @@ use parlor_locales::Language;
 use super::deck::{Word, alphabet_of};
 use super::view::View;
 use super::vocabulary;
-use crate::hangman::alphabet::{Alphabet, capital};
+use crate::common::alphabet::{Alphabet, capital};
 
 /// The rules of the chain, which ask no dictionary.
 pub fn fit(view: &View, typed: &str, alphabet: &Alphabet) -> Result<Word, Message> {

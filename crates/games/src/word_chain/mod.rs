@@ -19,9 +19,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::common::alphabet::capital;
 use crate::common::language;
 use crate::common::opener::Opener;
-use crate::hangman::alphabet::capital;
 use deck::{Deck, Word};
 use view::{Link, View};
 

@@ -6,7 +6,7 @@ use parlor_engine::{Event, Level, Player, Rng};
 use serde_json::json;
 
 use super::*;
-use crate::hangman::alphabet::Alphabet;
+use crate::common::alphabet::Alphabet;
 
 type Table = TestTable<WordChain>;
 

@@ -3,8 +3,8 @@ use parlor_engine::{Line, Message, Roster, msg};
 use super::deck::alphabet_of;
 use super::view::{Link, View};
 use super::{Action, judge};
+use crate::common::alphabet::unquoted;
 use crate::common::keyword;
-use crate::hangman::alphabet::unquoted;
 
 /// Of the chain's end.
 const WORDS_SHOWN: usize = 12;
