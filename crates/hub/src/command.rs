@@ -45,6 +45,11 @@ impl<'a> Command<'a> {
     }
 }
 
+/// “Set sail at dawn” starts as a command does, but goes on with more than a value or a list of names.
+pub fn could_be_prose(line: &str) -> bool {
+    !line.contains('=') && split_word(line).1.split(',').any(|part| part.split_whitespace().count() > 1)
+}
+
 fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()))
 }

@@ -15,7 +15,7 @@ use parlor_engine::{Catalogue, Hash, Match, Message, Rules, Seat, Seed, msg};
 use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::command::Command;
+use crate::command::{Command, could_be_prose};
 pub use crate::output::{Entry, Output};
 use crate::setup::Setup;
 pub use crate::shelf::{Change, Shelf};
@@ -163,13 +163,13 @@ impl Hub {
             return self.answer_quit(line);
         }
         let is_welcoming = matches!(self.visit.stage, Stage::Language { .. } | Stage::Name);
-        if let Some(command) =
-            Command::read(line, self.language()).filter(|one| one.is_basic() || !is_welcoming)
-        {
+        let command = Command::read(line, self.language()).filter(|one| one.is_basic() || !is_welcoming);
+        if let Some(command) = command.filter(|_| !(could_be_prose(line) && self.game_reads(line))) {
             return self.obey(command);
         }
-        // A quote mark makes a command's word an ordinary one.
-        let line = line.strip_prefix(QUOTES).map_or(line, |rest| rest.trim_end_matches(QUOTES));
+        // A quote mark makes a command's word an ordinary one. Elsewhere it may open a line of speech.
+        let unquoted = line.strip_prefix(QUOTES).map(|rest| rest.trim_end_matches(QUOTES));
+        let line = unquoted.filter(|rest| Command::read(rest, self.language()).is_some()).unwrap_or(line);
         match self.visit.stage.clone() {
             Stage::Language { name_is_known } => self.answer_language(line, name_is_known),
             Stage::Name => self.answer_name(line),

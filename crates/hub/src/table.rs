@@ -91,6 +91,12 @@ impl Hub {
         Ok(())
     }
 
+    pub(crate) fn game_reads(&self, line: &str) -> bool {
+        let Some(game) = &self.game else { return false };
+        let by = self.viewer();
+        game.parse(by, line).and_then(|action| game.prepare(by, action)).is_ok()
+    }
+
     /// What the game wants from a language model. Nothing goes on until [`Hub::reply`].
     pub fn prompt(&self) -> Option<Prompt> {
         self.game.as_ref()?.prompt()

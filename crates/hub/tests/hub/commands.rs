@@ -69,6 +69,16 @@ fn a_quote_mark_makes_a_command_a_word() {
 }
 
 #[test]
+fn a_sentence_may_start_as_a_command_does_or_with_speech() {
+    let mut sitting = Sitting::at("sentence-builder", &[]);
+    for sentence in ["Players ran onto the field.", "Set free, the dog ran home.", "“Run!” said Kit."] {
+        assert_has(&sitting.say(sentence), &[sentence]);
+        assert!(sitting.transcript().is_none() && !sitting.was_refused());
+    }
+    assert_has(&sitting.say("players Kit, Lou"), &["That game was ended"]);
+}
+
+#[test]
 fn the_board_follows_every_move_and_the_ending_offers_more() {
     let mut sitting = Sitting::at("tic-tac-toe", &[("opener", "player")]);
     assert_eq!(sitting.say("2b").matches("  1  2  3").count(), 2);
