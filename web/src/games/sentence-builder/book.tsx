@@ -13,7 +13,7 @@ const INKS = 6;
 const seatOf = (author: Author) => (typeof author === "object" ? author.seat : null);
 
 export function Book() {
-  const { view, card, nameOf } = useTable<View>();
+  const { view, table, card, nameOf } = useTable<View>();
   const { tale, over, thinking } = view;
   const page = useLatestLine(`${tale.length} ${thinking} ${over}`);
   const writers = [...new Set(tale.map(({ by }) => seatOf(by)))].filter((seat) => seat !== null);
@@ -43,7 +43,7 @@ export function Book() {
             <Fragment key={index}>
               {index === firstByGrammar && <p class="aside">{t("sentence-builder-english-only")}</p>}
               <p class={seat === null ? `told ${index ? "" : "opening"}` : `written ink-${seat % INKS}`}>
-                {seat !== null && <bdi class="writer">{nameOf(seat)}</bdi>}
+                {seat !== null && table.seats.length > 1 && <bdi class="writer">{nameOf(seat)}</bdi>}
                 <span dir="auto" lang={by === "grammar" ? "en" : view.language}>
                   {text}
                 </span>

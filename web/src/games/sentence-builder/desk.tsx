@@ -59,7 +59,7 @@ export function Desk({ mayWrite, move }: DeskProps) {
           {view.starters.slice(from, from + STARTERS_SHOWN).map((starter) => (
             <Button key={starter} onClick={() => begin(starter)}>
               <span class="two-lines" lang={view.language}>
-                {starter} …
+                {starter}&nbsp;…
               </span>
             </Button>
           ))}

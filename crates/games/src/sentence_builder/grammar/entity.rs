@@ -107,8 +107,13 @@ impl Entity {
             }
             (Some(name), _) => name.clone(),
             (None, Some(owner)) => format!("{owner} {noun}"),
+            (None, None) if self.takes_no_article() => noun,
             (None, None) => format!("the {noun}"),
         }
+    }
+
+    fn takes_no_article(&self) -> bool {
+        self.is("mass") && ["idea", "event", "place"].iter().any(|tag| self.is(tag))
     }
 
     pub fn bare(&self, in_full: bool) -> String {

@@ -116,8 +116,14 @@ pub fn noun(word: &str) -> Option<Noun> {
 pub fn guess_noun(word: &str) -> Noun {
     const SUFFIXES: [(&[&str], &[Tag]); 3] = [
         (&["saurus", "saur", "zilla", "bot", "dactyl"], &["being", "creature", "monster"]),
-        (&["ist", "ician", "arian", "man", "grapher", "smith", "keeper", "maker"], &["being", "person"]),
-        (&["ness", "tion", "sion", "ity", "ism", "ence", "ance", "hood", "ology"], &["idea", "mass"]),
+        (
+            &["ist", "dess", "ician", "arian", "man", "grapher", "smith", "keeper", "maker"],
+            &["being", "person"],
+        ),
+        (
+            &["ness", "tion", "sion", "ity", "ism", "ence", "ance", "hood", "ology", "itude"],
+            &["idea", "mass"],
+        ),
     ];
     let is_plural = word.ends_with('s') && !["ss", "us", "is"].iter().any(|end| word.ends_with(end));
     let stem = if is_plural { &word[..word.len() - 1] } else { word };

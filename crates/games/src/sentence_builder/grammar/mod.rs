@@ -10,6 +10,7 @@ mod phrase;
 mod plot;
 mod reader;
 mod reading;
+mod scene;
 mod story;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Telling names from other words, with or without their capitals.
 
 use super::entity::Entity;
+use super::lexicon::Form;
 use super::phrase::Scan;
 use super::token::Token;
 use crate::sentence_builder::sentence::capitalised;
@@ -13,9 +14,11 @@ impl Scan<'_> {
         let noun = token.noun();
         let has = |tag: &str| noun.as_ref().is_some_and(|noun| noun.tags.contains(&tag) && !noun.is_plural);
         let is_titled = token.is("title")
-            && self
-                .next(at)
-                .is_some_and(|next| self.is_name_part(next) || (noun.is_none() && !next.is_small()));
+            && self.next(at).is_some_and(|next| {
+                self.is_name_part(next)
+                    || (!next.is_small()
+                        && (noun.is_none() || (next.form().is_none() && next.noun().is_some())))
+            });
         let is_in_cast = self
             .cast
             .iter()
@@ -24,10 +27,13 @@ impl Scan<'_> {
         let is_plain_word =
             noun.is_some() || token.verb().is_some() || token.is_small() || token.is_adjective();
         let is_subject = self.deed.is_none() && !self.expects_verb;
+        let leads_capital =
+            token.form().is_none() && !token.owns && self.next(at).is_some_and(|next| next.is_capital);
         let is_name = match () {
             () if is_titled || has("proper") || has("kin") => true,
             () if token.is("time") => false,
             () if token.is_capital => !token.is_small() || token.is("name"),
+            () if at == 0 && leads_capital && (has("person") || !is_plain_word) => true,
             () if token.is("name") || is_in_cast => {
                 !is_plain_word || (is_subject && (token.owns || self.is_before_verb(at)))
             }
@@ -53,7 +59,11 @@ impl Scan<'_> {
         let token = &self.tokens[at];
         let next = self.next(at);
         let follows = |class: &str| at > 0 && self.tokens[at - 1].is(class);
-        if next.is_some_and(|next| matches!(next.word.as_str(), "are" | "were")) && !follows("conjunction") {
+        let is_plural =
+            next.is_some_and(|next| matches!(next.word.as_str(), "are" | "were")) && !follows("conjunction");
+        if is_plural
+            || ["ness", "tion", "ity"].iter().any(|end| token.word.len() > 6 && token.word.ends_with(end))
+        {
             return false;
         }
         let is_company =
@@ -123,7 +133,12 @@ impl Scan<'_> {
         let start = at + lead.len() + usize::from(is_called);
         let first = self.tokens.get(start)?;
         let is_announced = is_called || lead.iter().any(|word| word.word == "name");
-        let is_beside = lead.is_empty() && entity.is("being") && !before.pauses && self.is_name_part(first);
+        let may_be_name = self.is_name_part(first)
+            || first.is("title")
+            || (first.form() == Some(Form::Base) && self.is_before_verb(start));
+        let is_set_off = first.is_capital && self.tokens[self.given_name(start).1 - 1].pauses;
+        let is_beside =
+            lead.is_empty() && entity.is("being") && (!before.pauses || is_set_off) && may_be_name;
         let is_phone_call = rest[0].word == "called"
             && self.deed.is_none()
             && !self.is_before_verb(start)

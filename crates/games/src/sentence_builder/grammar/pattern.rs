@@ -54,7 +54,7 @@ pub enum Filler<'a> {
 
 impl Pattern {
     pub fn fill<'a>(&self, filler: impl Fn(char) -> Option<Filler<'a>>, foe: &Foe, rng: &mut Rng) -> String {
-        let mut named = Vec::new();
+        let mut named: Vec<&Entity> = Vec::new();
         let mut sentence = String::new();
         for (index, piece) in pieces(self.text).enumerate() {
             let (slot, form) = piece.split_once('.').unwrap_or((piece, ""));
@@ -64,9 +64,12 @@ impl Pattern {
                 None => trimming(slot, rng).to_owned(),
                 Some(Filler::Words(words)) => words.to_owned(),
                 Some(Filler::Entity { entity, is_new }) => {
-                    let in_full = is_new && !named.contains(&letter.to_ascii_lowercase());
-                    named.push(letter.to_ascii_lowercase());
-                    refer(entity, form, letter.is_uppercase(), in_full, foe)
+                    let in_full = is_new && !named.iter().any(|&one| std::ptr::eq(one, entity));
+                    // "The knight called for his horse", and not "for the knight's horse".
+                    let owner = named.iter().find(|one| entity.owner == Some(one.possessive(false)));
+                    let owner = owner.map(|one| one.pronouns()[2].to_owned()).or(entity.owner.clone());
+                    named.push(entity);
+                    refer(&Entity { owner, ..entity.clone() }, form, letter.is_uppercase(), in_full, foe)
                 }
             };
         }

@@ -42,9 +42,14 @@ impl Scan<'_> {
         if openers.iter().any(|token| token.pauses) {
             return None;
         }
-        let named = if is_bare { self.name(at) } else { None };
+        // The adjective of "poor Ida" is dropped.
+        let is_epithet = self.tokens.get(at).is_some_and(|token| token.is_adjective() && !token.is_capital)
+            && self
+                .next(at)
+                .is_some_and(|next| (next.is_capital || next.is("name")) && next.noun().is_none());
+        let named = if is_bare { self.name(at + usize::from(is_epithet)) } else { None };
         let (mut entity, mut end) = named.or_else(|| self.common(at, is_bare, &openers))?;
-        if entity.is("measure") || entity.is("vessel") {
+        if ["measure", "vessel", "group"].iter().any(|tag| entity.is(tag)) {
             let of = self.next(end - 1).filter(|token| token.word == "of").and_then(|_| self.phrase(end + 1));
             if let Some(inner) = of {
                 return Some(inner);
@@ -71,7 +76,10 @@ impl Scan<'_> {
             if is_stop || head.is_some_and(|head| !self.continues(head, at, openers)) {
                 break;
             }
-            if is_noun || !(token.is_adjective() || matches!(token.form(), Some(Form::Past | Form::Gerund))) {
+            if is_noun
+                || (token.is_capital && !token.is_adjective())
+                || !(token.is_adjective() || matches!(token.form(), Some(Form::Past | Form::Gerund)))
+            {
                 head = Some(at);
             }
             if token.owns || (token.pauses && head.is_some()) {
@@ -81,7 +89,8 @@ impl Scan<'_> {
         let head = head?;
         let token = &self.tokens[head];
         let known = token.noun();
-        let is_deed = token.verb().is_some_and(|verb| lexicon::deed(&verb.base) != Some("act"));
+        // "A nap" and "a sigh" are deeds, not things.
+        let is_deed = token.verb().is_some() && !token.is_capital;
         if (known.is_none() && is_deed) || (is_bare && !self.can_stand_bare(start, head)) {
             return None;
         }
@@ -115,11 +124,19 @@ impl Scan<'_> {
         let follows = |class: &str| before.is_some_and(|before| before.is(class));
         let follows_verb = before.is_some_and(|before| before.form().is_some()) && self.deed.is_some();
         let is_after_to = before.is_some_and(|before| before.word == "to");
+        if follows("subject") {
+            return false;
+        }
         if first.form().is_some() && !first.is_adjective() {
             let is_place = first.noun().is_some_and(|noun| noun.tags.contains(&"place"));
             let is_object = follows_verb || (follows("preposition") && (!is_after_to || is_place));
-            let is_subject = !self.expects_verb && !follows("helper") && self.is_before_verb(head);
+            let is_subject = !self.expects_verb
+                && !follows("helper")
+                && (self.is_before_verb(head) || self.tokens.len() == 1);
             return first.noun().is_some() && (is_object || is_subject);
+        }
+        if self.expects_verb && !follows("preposition") && first.noun().is_none() && !first.is_adjective() {
+            return false;
         }
         match token.noun() {
             Some(_) => {
@@ -138,14 +155,19 @@ impl Scan<'_> {
     fn continues(&self, head: usize, at: usize, openers: &[&Token]) -> bool {
         let (last, token) = (&self.tokens[head], &self.tokens[at]);
         let noun = last.noun();
-        let is_being = noun.as_ref().is_some_and(|noun| noun.tags.contains(&"being")) && !last.is_adjective();
+        let is_being = noun.as_ref().is_some_and(|noun| noun.tags.contains(&"being"))
+            && !last.is_adjective()
+            && last.word != "pet";
         let may_describe = noun.is_none() || last.is_adjective();
         let is_mine = openers.iter().any(|word| word.is("owner"));
-        let is_their_name =
-            token.is("name") || (token.is_capital && !last.is_capital) || (is_mine && token.is_unknown());
+        let is_their_name = token.is("name")
+            || (token.is("title") && token.noun().is_none())
+            || (token.is_capital && !last.is_capital)
+            || (is_mine && token.is_unknown());
         let is_recipient = is_being && self.deed == Some("give");
         if noun.is_some_and(|noun| noun.is_plural)
             || token.is("time")
+            || (last.is("time") && token.noun().is_none())
             || is_recipient
             || (is_being && is_their_name)
         {

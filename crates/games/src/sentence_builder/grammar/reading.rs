@@ -5,7 +5,7 @@ use super::lexicon::Tag;
 use super::reader::Reader;
 use super::story::Story;
 use super::token::tokens;
-use super::utterance::Utterance;
+use super::utterance::{self, Utterance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Act {
@@ -30,7 +30,9 @@ pub struct Reading {
 
 impl Reading {
     pub fn of(sentence: &str, story: &mut Story) -> Self {
-        let tokens = tokens(sentence);
+        let mut tokens = tokens(sentence);
+        let speech_from = utterance::unmarked_speech(&tokens).unwrap_or(tokens.len());
+        tokens[speech_from..].iter_mut().for_each(|token| token.in_speech = true);
         let reading = Self { utterance: Utterance::of(sentence, &tokens), ..Self::default() };
         if reading.utterance.tags.contains(&"foreign") {
             return reading;

@@ -68,8 +68,15 @@ impl Story {
         let is_indefinite = matches!(determiner.as_str(), "a" | "an" | "another");
         let is_meant = |one: &Entity| match (&entity.name, &one.name) {
             (Some(name), Some(known)) => name == known || known.split(' ').any(|part| part == name),
-            (Some(name), None) => one.noun.as_ref().is_some_and(|noun| noun.eq_ignore_ascii_case(name)),
-            (None, Some(known)) if one.noun.is_none() => known.eq_ignore_ascii_case(&entity.bare(false)),
+            (Some(name), None) => {
+                let is_being_named = determiner == "the" && one.noun.is_some() && one.noun == entity.noun;
+                is_being_named || one.noun.as_ref().is_some_and(|noun| noun.eq_ignore_ascii_case(name))
+            }
+            (None, Some(known)) if one.noun.is_none() => {
+                let noun = entity.bare(false);
+                known.eq_ignore_ascii_case(&noun)
+                    || (!is_indefinite && entity.is("person") && spaced(known).starts_with(&spaced(&noun)))
+            }
             (None, _) => {
                 let is_alike = entity.modifiers.iter().all(|word| one.modifiers.contains(word));
                 one.noun == entity.noun
@@ -84,9 +91,14 @@ impl Story {
             return self.cast.len() - 1;
         };
         let known = &mut self.cast[index];
-        if known.noun.is_none() && entity.name.is_some() && entity.noun.is_some() {
+        let is_described = entity.name.is_some() && entity.noun.is_some();
+        if known.noun.is_none() && is_described {
             known.recast(&entity.tags);
             (known.noun, known.modifiers) = (entity.noun, entity.modifiers);
+        }
+        if known.name.is_none() && is_described {
+            known.name = entity.name;
+            known.tags.extend(entity.tags);
         }
         if known.fate == Fate::Imagined {
             (known.fate, known.since) = (Fate::Here, self.line);
@@ -107,6 +119,7 @@ impl Story {
                     "she" => is_single_being && !one.is("he"),
                     "it" => {
                         !one.is_plural
+                            && one.told.0 + 6 >= self.line
                             && (one.is("thing") || (one.is("creature") && one.pronouns()[0] == "it"))
                     }
                     "they" => {
@@ -115,15 +128,12 @@ impl Story {
                     _ => false,
                 }
         };
-        // Somebody known to be a "she" wins over a slightly later stranger who might be one.
+        // Somebody with a name, or known to be a "she", wins over a slightly later stranger.
         let rank = |one: &Entity| {
-            (
-                one.told.0
-                    + 3 * usize::from(one.is(pronoun))
-                    + 2 * usize::from(one.is_here())
-                    + usize::from(one.told.1 == SUBJECT),
-                one.told.1,
-            )
+            let is_likely = one.is(pronoun) || one.name.is_some();
+            let odds = [is_likely, is_likely, one.is("person") || is_likely, one.told.1 == SUBJECT];
+            let odds = if pronoun == "it" { 0 } else { odds.into_iter().filter(|&holds| holds).count() };
+            (one.told.0 + odds + 4 * usize::from(one.is_here() || one.told.0 + 2 >= self.line), one.told.1)
         };
         let fitting = self.cast.iter().enumerate().filter(|(_, one)| fits(one));
         if let Some((index, _)) = fitting.max_by_key(|(_, one)| rank(one)) {

@@ -83,7 +83,11 @@ pub fn tokens(sentence: &str) -> Vec<Token> {
             let is_shouted = bare.len() > 1 && !bare.contains(char::is_lowercase);
             let is_capital =
                 capitals_tell && !is_first && !is_shouted && bare.starts_with(char::is_uppercase);
-            let token = Token { is_capital, in_speech, ..Token::default() };
+            let is_initials = capitals_tell
+                && is_shouted
+                && bare.len() <= 3
+                && lexicon::classes(&bare.to_lowercase()).is_empty();
+            let token = Token { is_capital: is_capital || is_initials, in_speech, ..Token::default() };
             push_word(&mut all, bare, token);
             is_first = false;
         }

@@ -5,6 +5,7 @@ use super::token::Token;
 use crate::sentence_builder::sentence::capitalised;
 
 const LONGEST_QUOTE: usize = 9;
+const LONGEST_KEYWORD: usize = 30;
 
 #[derive(Default)]
 pub struct Utterance {
@@ -19,12 +20,13 @@ pub struct Utterance {
 
 impl Utterance {
     pub fn of(sentence: &str, tokens: &[Token]) -> Self {
-        let quote = quoted(sentence).or_else(|| reported(tokens));
+        let quote = quoted(sentence).or_else(|| spoken(tokens));
         let mut tags = Vec::new();
         if quote.is_some() {
             tags.push("speech");
         }
-        let opener = tokens.iter().find(|token| !token.is("conjunction") && !token.is("noise"));
+        let opener =
+            tokens.iter().find(|token| token.is("asks") || !(token.is("conjunction") || token.is("noise")));
         let asks_unmarked = matches!(tokens, [first, second, ..] if first.is("asks") && second.is("helper"));
         if sentence.contains('?') || asks_unmarked {
             let asked = tokens.iter().find(|token| token.in_speech).or(opener);
@@ -32,16 +34,19 @@ impl Utterance {
             tags.push("question");
             tags.extend(classes.iter().find(|tag| tag.starts_with("ask:")));
         }
-        let unknown = tokens.iter().filter(|token| token.is_unknown()).count();
-        let has_english_frame =
-            tokens.iter().any(|token| token.word.len() > 2 && !token.is_unknown() && token.word != "die");
-        if tokens.len() > 2 && (!has_english_frame || unknown * 3 > tokens.len() * 2) {
+        if is_foreign(tokens) {
             tags = vec!["foreign"];
         } else if tokens.iter().all(|token| token.is("noise")) {
             tags.push("noise");
         }
-        let keyword =
+        let rarest =
             tokens.iter().max_by_key(|token| (!token.is_small(), token.is_unknown(), token.word.len()));
+        let keyword = if tags.contains(&"noise") {
+            Some(sentence.trim_end_matches(['.', '!', '?']).replace('"', ""))
+        } else {
+            rarest.map(|token| token.text.clone())
+        };
+        let keyword = keyword.map(|word| word.chars().take(LONGEST_KEYWORD).collect());
         let statement = if tags.is_empty() { statement(sentence, tokens) } else { None };
         tags.extend(statement.as_ref().map(|(tense, _)| tense));
         Self {
@@ -50,7 +55,7 @@ impl Utterance {
             quote: quote
                 .filter(|quote| quote.split(' ').count() <= LONGEST_QUOTE)
                 .map(|quote| capitalised(&quote)),
-            keyword: keyword.map(|token| token.text.chars().take(30).collect()),
+            keyword,
         }
     }
 }
@@ -62,23 +67,32 @@ fn quoted(sentence: &str) -> Option<String> {
     speech.contains(char::is_alphanumeric).then(|| speech.to_owned())
 }
 
-/// Speech without its marks, as in `he said hello there`.
-fn reported(tokens: &[Token]) -> Option<String> {
+/// Where speech without quote marks starts, as in `he said hello there`.
+pub fn unmarked_speech(tokens: &[Token]) -> Option<usize> {
     let says = |token: &Token| {
         token.verb().is_some_and(|verb| matches!(lexicon::deed(&verb.base), Some("say" | "shout")))
     };
-    let rest = &tokens[tokens.iter().position(says)? + 1..];
-    let first = rest.first()?;
-    let is_direct = first.is("noise")
-        || matches!(first.word.as_str(), "i" | "you" | "let" | "go" | "get" | "give" | "help" | "stop");
-    let words = rest.iter().map(|token| if token.word == "i" { "I" } else { &token.text });
-    is_direct.then(|| words.collect::<Vec<_>>().join(" "))
+    let start = tokens
+        .iter()
+        .position(says)
+        .filter(|&at| !matches!(tokens[at].word.as_str(), "told" | "tell" | "tells"))?
+        + 1;
+    let first = tokens.get(start).filter(|_| tokens.iter().all(|token| !token.in_speech))?;
+    (first.is("noise") || first.is("spoken")).then_some(start)
+}
+
+fn spoken(tokens: &[Token]) -> Option<String> {
+    let speech = tokens.iter().filter(|token| token.in_speech);
+    let words: Vec<&str> = speech.map(|token| if token.word == "i" { "I" } else { &token.text }).collect();
+    (!words.is_empty()).then(|| words.join(" "))
 }
 
 /// The tense and the words of a sentence that is one plain clause, without any "Suddenly," before it.
 fn statement(sentence: &str, tokens: &[Token]) -> Option<(Tag, String)> {
     let is_opener = |token: &&Token| {
-        token.is("conjunction") || token.is("adverb") || (token.is_small() && token.word.ends_with("ly"))
+        (token.is("conjunction") && !token.is("stands"))
+            || token.is("adverb")
+            || (token.is_small() && token.word.ends_with("ly"))
     };
     let skipped = tokens.iter().take_while(is_opener).count();
     let (first, rest) = tokens[skipped..].split_first()?;
@@ -101,4 +115,15 @@ fn statement(sentence: &str, tokens: &[Token]) -> Option<(Tag, String)> {
         && words.len() <= LONGEST_QUOTE
         && !rest.iter().any(|token| token.is("conjunction"));
     fits.then_some((if is_past { "past" } else { "present" }, clause))
+}
+
+fn is_foreign(tokens: &[Token]) -> bool {
+    let is_strange = |token: &&Token| token.is_unknown() && token.form().is_none() && !token.is_small();
+    let strange = tokens.iter().filter(is_strange).count();
+    // Short words, and "die", are words of too many languages to tell anything.
+    let english = tokens
+        .iter()
+        .filter(|token| !is_strange(token) && token.word.len() > 2 && token.word != "die")
+        .count();
+    strange > 2 && strange > 3 * english
 }

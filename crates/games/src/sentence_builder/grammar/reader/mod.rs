@@ -1,5 +1,6 @@
 //! Walking through a sentence, clause by clause.
 
+mod identity;
 mod predicate;
 
 use super::lexicon::Tag;
@@ -48,22 +49,33 @@ impl Reader<'_> {
         if let Some(phrase) = self.scan(at).phrase(at) {
             return self.take_phrase(phrase, at);
         }
-        if token.in_speech {
+        let is_degree = token.word == "so" && self.clause.is_linked && self.clause.object.is_none();
+        if token.in_speech || is_degree {
             return at + 1;
+        }
+        if let Some(end) = self.take_christening(at) {
+            return end;
         }
         if token.is("pronoun") {
             let subject = self.clause.subject.filter(|_| self.clause.deed.is_some() && !token.is("subject"));
-            if let Some(who) = self.story.resolve(&token.word, subject) {
-                self.take(who, at + 1);
+            match self.story.resolve(&token.word, subject).filter(|_| !self.is_empty_it(at)) {
+                Some(who) => self.take(who, at + 1),
+                None if subject.is_none() => self.clause.subject = None,
+                None => {}
             }
             self.clause.has_subject = true;
         } else if token.is("conjunction") {
             if self.clause.deed.is_some() || token.word != "and" {
                 self.start_clause();
             }
+            if self.is_relative(at) {
+                self.clause.subject = self.reading.mentions.last().copied();
+            }
         } else if token.is("doubt") {
             self.clause.is_unreal = true;
         } else if token.is("be") {
+            self.clause.is_unreal |= self.clause.deed == Some("want");
+            self.clause.preposition.take_if(|word| word == "to");
             (self.clause.is_linked, self.clause.deed) = (true, Some("be"));
         } else if token.is("preposition") {
             self.clause.preposition = Some(token.word.clone());
@@ -73,9 +85,24 @@ impl Reader<'_> {
         at + 1
     }
 
+    /// The `it` of `it was getting late`, which stands for nothing.
+    fn is_empty_it(&self, at: usize) -> bool {
+        let is_filler = |token: &&Token| token.is_small() || token.is_finite() || token.word == "getting";
+        let said = self.tokens[at + 1..].iter().find(|token| !is_filler(token));
+        self.tokens[at].word == "it" && said.is_some_and(|token| token.is("time") || token.is("climate"))
+    }
+
+    /// The `that` of `a cat that sings`.
+    fn is_relative(&self, at: usize) -> bool {
+        matches!(self.tokens[at].word.as_str(), "who" | "that" | "which")
+            && at > 0
+            && self.tokens[at - 1].noun().is_some()
+    }
+
     fn scan(&self, at: usize) -> Scan<'_> {
         let is_joined = at > 0 && self.tokens[at - 1].is("conjunction");
-        let awaits = if is_joined { self.tokens[at].form().is_some() } else { self.clause.has_subject };
+        let is_verb_due = || self.tokens[at].form().is_some() || self.is_relative(at - 1);
+        let awaits = if is_joined { is_verb_due() } else { self.clause.has_subject };
         let expects_verb = self.clause.deed.is_none() && awaits;
         Scan { tokens: self.tokens, cast: &self.story.cast, deed: self.clause.deed, expects_verb }
     }
@@ -88,6 +115,7 @@ impl Reader<'_> {
     fn take_phrase(&mut self, mut phrase: Phrase, start: usize) -> usize {
         let end = phrase.end;
         if phrase.entity.is("vague") {
+            self.clause.preposition = None;
             return self.take_naming(&phrase).unwrap_or(end);
         }
         let is_personal = phrase.entity.is("being") || phrase.entity.is("body");
@@ -124,60 +152,6 @@ impl Reader<'_> {
         end
     }
 
-    /// Takes in `her name was Ida`.
-    fn take_naming(&mut self, phrase: &Phrase) -> Option<usize> {
-        let [link, name, ..] = &self.tokens[phrase.end..] else { return None };
-        if phrase.entity.noun.as_deref() != Some("name") || !link.is("be") || name.is_small() {
-            return None;
-        }
-        let who = self.story.resolve(&phrase.determiner, None).or(self.reading.mentions.last().copied())?;
-        let (name, end) = self.scan(phrase.end).given_name(phrase.end + 1);
-        let entity = &mut self.story.cast[who];
-        (entity.name, entity.pronoun) = (Some(name), None);
-        if entity.is("voice") {
-            entity.recast(&["being", "person"]);
-        }
-        self.take(who, end);
-        self.record(who, "got", "name");
-        Some(end)
-    }
-
-    /// Takes in `Zog was a dragon` and `she turned into a frog`, which bring in nobody new.
-    fn describes_subject(&mut self, phrase: &Phrase) -> bool {
-        let Clause {
-            subject: Some(who),
-            deed,
-            object: None,
-            preposition: None,
-            is_unreal: false,
-            has_subject: true,
-            ..
-        } = self.clause
-        else {
-            return false;
-        };
-        let subject = &mut self.story.cast[who];
-        if deed == Some("be")
-            && phrase.entity.name.is_some()
-            && subject.name.is_none()
-            && subject.is("person")
-        {
-            subject.name.clone_from(&phrase.entity.name);
-            return true;
-        }
-        let is_kind = phrase.entity.noun.is_some() && phrase.entity.name.is_none() && subject.is("being");
-        if !is_kind || !(deed == Some("become") || (deed == Some("be") && phrase.entity.is("being"))) {
-            return false;
-        }
-        if subject.name.is_some() && subject.noun.is_none() && phrase.entity.is("being") {
-            subject.recast(&phrase.entity.tags);
-            subject.noun.clone_from(&phrase.entity.noun);
-        }
-        self.reading.quality = Some((who, phrase.entity.indefinite()));
-        self.record(who, "did", if deed == Some("be") { "reveal" } else { "transform" });
-        true
-    }
-
     fn take(&mut self, who: usize, end: usize) {
         let leads_verb =
             !self.tokens[end - 1].pauses && self.tokens.get(end).is_some_and(|next| next.is_finite());
@@ -211,32 +185,9 @@ impl Reader<'_> {
             self.reading.acts.retain(|act| Some(act.who) != subject || act.deed != deed);
         }
         match deed {
+            "be" | "become" if self.clause.is_unreal => self.record(who, "got", "talk"),
             "have" if self.clause.is_unreal => self.record(who, "got", "lack"),
-            _ if deed == "want" || !self.clause.is_unreal => self.record(who, "got", deed),
-            _ => {}
-        }
-    }
-
-    /// Tells what an unlisted word is from the company that it keeps.
-    fn infer_kind(&mut self, who: usize, preposition: Option<&str>) {
-        let entity = &mut self.story.cast[who];
-        if !entity.is("strange") {
-            return;
-        }
-        let is_named = entity.name.is_some();
-        match (self.clause.deed, preposition) {
-            (
-                Some("go" | "fly" | "run" | "leave" | "arrive" | "ride" | "swim"),
-                Some("to" | "into" | "through" | "in"),
-            )
-            | (Some("live"), Some("in" | "on" | "at")) => entity.recast(&["place"]),
-            (_, Some("in")) if is_named => entity.recast(&["place"]),
-            (Some("eat" | "cook"), None) if !is_named => entity.recast(&["thing", "food"]),
-            (Some("drink"), None) => entity.recast(&["thing", "drink"]),
-            (Some("meet" | "marry" | "kill" | "ask"), None) if !is_named => {
-                entity.recast(&["being", "creature"])
-            }
-            (Some("wear"), None) => entity.recast(&["thing", "item", "clothing"]),
+            _ if !self.clause.is_unreal => self.record(who, "got", deed),
             _ => {}
         }
     }

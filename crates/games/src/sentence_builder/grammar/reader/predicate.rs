@@ -19,6 +19,9 @@ impl Reader<'_> {
                     None => self.reading.quality = Some((who, token.word.clone())),
                 }
             }
+            if is_quality {
+                (self.clause.deed, self.clause.is_linked) = (Some("start"), false);
+            }
             return at + 1;
         }
         let is_first_verb = self.clause.has_subject && self.clause.deed.is_none() && token.is_unknown();
@@ -29,7 +32,9 @@ impl Reader<'_> {
         };
         let (deed, length) = self.deed_at(at);
         let is_passive = self.clause.is_linked && form == Form::Past;
-        let is_wish = self.clause.deed == Some("want") && self.clause.object.is_none();
+        // Being told to go, or trying to, is not going.
+        let is_infinitive = self.clause.preposition.as_deref() == Some("to") && form == Form::Base;
+        let is_wish = is_infinitive && !matches!(self.clause.deed, Some("start" | "have" | "go"));
         let clause = &mut self.clause;
         clause.is_unreal |= is_wish;
         clause.is_passive = is_passive;
