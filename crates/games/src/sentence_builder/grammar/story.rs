@@ -42,10 +42,13 @@ impl Story {
     fn recall(&mut self, text: &str) {
         let foe = self.plot.follow(text, self.line);
         self.cast.extend(foe);
-        let text = spaced(text);
+        let words = spaced(text);
         for entity in &mut self.cast {
             let word = entity.name.as_ref().or(entity.noun.as_ref());
-            if word.is_some_and(|word| text.contains(&spaced(word))) {
+            // The first test is only there because it is far cheaper.
+            if word.is_some_and(|word| {
+                text.contains(word.get(1..).unwrap_or(word)) && words.contains(&spaced(word))
+            }) {
                 entity.seen = self.line;
             }
         }
