@@ -52,7 +52,7 @@ twenty-questions-ask = Ask
 twenty-questions-read-as = Read as: { $question }
 twenty-questions-by-model = Answered by the language model
 # In the crystal ball, for a question that it cannot answer. One short word.
-twenty-questions-puzzled = Hmm…
+twenty-questions-puzzled = Hmm?
 twenty-questions-log = Answers so far
 # How many of the things that the game knows would have got the same answers.
 twenty-questions-candidates = { $count ->

@@ -21,9 +21,9 @@ pub enum Measure {
     Words,
 }
 
-/// One for each measure up to [`Measure::Wheels`].
+/// One for each measure up to [`Measure::Size`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Amounts(pub [Option<Level>; 6]);
+pub struct Amounts(pub [Option<Level>; 7]);
 
 const UNITS: [(&str, Measure, f64); 12] = [
     ("mm", Measure::Length, 1.0),
@@ -75,7 +75,7 @@ impl Amounts {
     pub fn get(&self, measure: Measure) -> Option<Level> {
         let kept = self.0.get(measure as usize).copied().flatten();
         match measure {
-            Measure::Size => {
+            Measure::Size if kept.is_none() => {
                 let length = i32::from(self.get(Measure::Length)?);
                 // A milligram of water is a cubic millimetre.
                 let side = self.get(Measure::Weight).map_or(length, |weight| i32::from(weight) / 3);
@@ -86,8 +86,12 @@ impl Amounts {
         }
     }
 
-    /// Takes in an amount, where `80x55cm` is a length and a height. `None` if `text` is neither.
+    /// Takes in an amount, where `80x55cm` is a length and a height, and `~30cm` a size.
     pub fn note(&mut self, text: &str) -> Option<()> {
+        if let Some(size) = text.strip_prefix('~') {
+            self.0[Measure::Size as usize] = Some(Measure::Size.level(parse(size)?.1));
+            return Some(());
+        }
         let (length, last) = text.split_once('x').map_or((None, text), |(length, last)| (Some(length), last));
         let (measure, amount) = parse(last)?;
         self.0[measure as usize] = Some(measure.level(amount));

@@ -41,6 +41,8 @@ pub struct Facts {
     pub apart: Vec<Vec<usize>>,
     /// Groups that people offer as a choice.
     pub choices: Vec<Vec<usize>>,
+    /// The properties that a language need not word.
+    pub extras: Vec<&'static str>,
     thresholds: Vec<Threshold>,
     places: HashMap<&'static str, usize>,
 }
@@ -89,6 +91,10 @@ impl Facts {
             ["kinds:", ref ids @ ..] => self.declare(ids, Role::Kind),
             ["qualities:", ref ids @ ..] => self.declare(ids, Role::Quality),
             ["others:", ref ids @ ..] => self.declare(ids, Role::Other),
+            ["extras:", ref ids @ ..] => {
+                self.declare(ids, Role::Other);
+                self.extras.extend(ids);
+            }
             ["apart:", ref ids @ ..] => self.apart.push(ids.iter().map(|id| self.known(id)).collect()),
             ["either:", ref ids @ ..] => self.choices.push(ids.iter().map(|id| self.known(id)).collect()),
             [id, ">", ref others @ ..] => {
@@ -114,6 +120,9 @@ impl Facts {
 
     fn declare(&mut self, ids: &[&'static str], role: Role) {
         for id in ids {
+            if self.places.contains_key(id) {
+                continue;
+            }
             self.places.insert(id, self.properties.len());
             self.properties.push((id, role));
         }
@@ -171,7 +180,11 @@ impl Facts {
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
             for &(first, follows, is_sure) in &self.implications {
-                let least = if is_sure { answers[first] } else { answers[first].min(Answer::Maybe) };
+                let least = match answers[first] {
+                    answer if is_sure => answer,
+                    Answer::Yes => Answer::Maybe,
+                    _ => Answer::No,
+                };
                 if answers[follows] < least && said[follows] != Some(Answer::No) {
                     (answers[follows], has_changed) = (least, true);
                 }

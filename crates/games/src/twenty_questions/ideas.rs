@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::query::{Answer, SORT_OF};
+use super::facts::FACTS;
+use super::query::Answer;
 use super::table::Table;
 
 const QUESTIONS: usize = 12;
@@ -18,7 +19,7 @@ pub fn questions(table: &Table, candidates: &[usize]) -> Vec<usize> {
     }
     let mut useful: Vec<usize> =
         (0..tallies.len()).filter(|&property| !tallies[property].contains(&candidates.len())).collect();
-    useful.retain(|&property| !table.properties[property].starts_with(SORT_OF));
+    useful.retain(|&property| !FACTS.extras.contains(&table.properties[property].as_str()));
     useful.sort_by_cached_key(|&property| {
         let count = |answer: Answer| tallies[property][answer as usize];
         (Reverse(count(Answer::Yes).min(count(Answer::No))), count(Answer::Maybe))

@@ -7,7 +7,7 @@ use super::amount::{Level, Measure};
 use super::table::{Table, Thing};
 
 /// Starts the id of a property that answers a guess: a polar bear is a bear, though that does not win.
-pub const SORT_OF: &str = "is-";
+const SORT_OF: &str = "is-";
 /// In levels: what is over 1.8 times as long as a space cannot be folded into it.
 const FOLDING: i32 = 25;
 /// In levels: what is a quarter bigger than a space cannot be squeezed into it.

@@ -50,10 +50,15 @@ pub struct Grammar {
     pub classes: HashMap<String, Class>,
     pub endings: Vec<Ending>,
     pub rewrites: Vec<Rewrite>,
+    /// For a question that cannot be read as it stands.
+    pub retries: Vec<Rewrite>,
     pub numbers: HashMap<String, f64>,
     pub units: Vec<(String, Measure, f64)>,
     pub guess_words: Vec<String>,
     pub open_words: Vec<String>,
+    pub place_words: Vec<String>,
+    pub example_words: Vec<String>,
+    pub vague_words: Vec<String>,
     pub no_typos: Vec<String>,
 }
 
@@ -90,12 +95,16 @@ impl Grammar {
             classes: classes.collect(),
             endings: endings.chain(words("verb-endings").flat_map(|rule| endings_of(rule, false))).collect(),
             rewrites: values("rewrite").map(rewrite_of).collect(),
+            retries: values("retry").map(rewrite_of).collect(),
             numbers: numbers
                 .filter_map(|(word, number)| Some((key_of(word), number.parse().ok()?)))
                 .collect(),
             units: units.collect(),
             guess_words: words("guess").map(key_of).collect(),
             open_words: words("open").map(key_of).collect(),
+            place_words: words("place").map(key_of).collect(),
+            example_words: words("example").map(key_of).collect(),
+            vague_words: words("vague").map(key_of).collect(),
             no_typos: words("no-typo").map(key_of).collect(),
             lines,
         }

@@ -1,6 +1,7 @@
 //! Reads a typed question by the files `locales/*/decks/twenty-questions*.txt`. It knows no secret.
 
 mod grammar;
+mod load;
 mod phrase;
 mod sentence;
 mod slots;
@@ -11,14 +12,14 @@ use std::sync::{LazyLock, OnceLock};
 
 use parlor_locales::Language;
 
-use self::grammar::{Grammar, entries};
-use self::phrase::{Compiler, Index};
-use self::slots::{TEMPLATES, Template};
-use self::words::{Vocabulary, WordId};
+use self::grammar::Grammar;
+use self::phrase::Index;
+use self::slots::Template;
+use self::words::{Spelling, Vocabulary, WordId};
 use super::amount::Amounts;
 use super::facts::FACTS;
 use super::query::Reading;
-use super::table::{with_article, without_article};
+use super::table::with_article;
 
 pub const FILES: [&str; 3] = ["twenty-questions", "twenty-questions-properties", "twenty-questions-things"];
 /// Bounds the search. No question that can be read is this long.
@@ -69,16 +70,6 @@ pub struct Reader {
     topics: HashMap<WordId, Vec<usize>>,
 }
 
-/// `shown | one, another` as its parts.
-fn shown_and_others(value: &'static str) -> (&'static str, impl Iterator<Item = &'static str>) {
-    let (shown, others) = value.split_once('|').unwrap_or((value, ""));
-    (shown.trim(), listed(others))
-}
-
-fn listed(text: &'static str) -> impl Iterator<Item = &'static str> {
-    text.split(',').map(str::trim).filter(|one| !one.is_empty())
-}
-
 impl Reader {
     /// English stands in for a language that lacks the files.
     pub fn of(code: &str) -> &'static Self {
@@ -91,44 +82,35 @@ impl Reader {
             .get_or_init(|| Self::new(FILES.map(|file| language.deck(file).unwrap_or_default())))
     }
 
-    fn new([grammar, properties, things]: [&'static str; 3]) -> Self {
-        let grammar = Grammar::read(grammar);
-        let mut compiler = Compiler::new(&grammar);
-        let (mut phrases, questions) = read_properties(properties, &mut compiler);
-        for (key, template) in TEMPLATES {
-            let (shown, _) = shown_and_others(grammar.value(key));
-            let meaning = Meaning::Template { template, shown };
-            phrases.add(compiler.plain(shown, false), (meaning, true));
-            for text in grammar.values(key).flat_map(|value| shown_and_others(value).1) {
-                phrases.add(compiler.pattern(text), (meaning, false));
-            }
-        }
-        let (names, shown_names) = read_names(things, &mut compiler);
-        let mut vocabulary = compiler.vocabulary;
-        // Sorted, so that ids do not depend on a map's order.
-        let mut small_words: Vec<&String> = grammar.classes.keys().chain(grammar.numbers.keys()).collect();
-        small_words.sort();
-        let others =
-            grammar.units.iter().map(|unit| &unit.0).chain(&grammar.guess_words).chain(&grammar.open_words);
-        for key in small_words.into_iter().chain(others) {
-            vocabulary.learn(key);
-        }
-        let mut topics: HashMap<_, Vec<_>> = HashMap::new();
-        for (property, question) in questions.iter().enumerate() {
-            for id in words::cut(question).iter().filter_map(|word| vocabulary.id(&grammar::key_of(word))) {
-                topics.entry(id).or_default().push(property);
-            }
-        }
-        Self { grammar, vocabulary, phrases, names, questions, shown_names, topics }
-    }
-
     /// With `wants_guess`, words that name a thing are a guess whatever else they might ask.
     pub fn read(&self, line: &str, wants_guess: bool) -> Result<Reading, Unread> {
-        let words = self.vocabulary.words(line, &self.grammar);
-        let Some(first) = words.first() else { return Err(Unread::Noise) };
-        if words.len() > MOST_WORDS {
+        self.read_with_retries(line, wants_guess).or_else(|unread| {
+            // A remark may come first: "Tricky! Is it red?"
+            let start = [". ", "! "].iter().filter_map(|stop| line.rfind(stop)).max().ok_or(unread)?;
+            if line[..start].contains('?') || line[..start].ends_with('.') {
+                return Err(unread);
+            }
+            self.read_with_retries(&line[start..], wants_guess).or(Err(unread))
+        })
+    }
+
+    fn read_with_retries(&self, line: &str, wants_guess: bool) -> Result<Reading, Unread> {
+        let mut spellings = words::rewritten(line, &self.grammar);
+        let mut reading = self.read_words(&spellings, wants_guess);
+        for rule in &self.grammar.retries {
+            if reading == Err(Unread::Unknown) && words::rewrite(&mut spellings, rule) {
+                reading = self.read_words(&spellings, wants_guess).or(reading);
+            }
+        }
+        reading
+    }
+
+    fn read_words(&self, spellings: &[Spelling], wants_guess: bool) -> Result<Reading, Unread> {
+        if spellings.len() > MOST_WORDS {
             return Err(Unread::Unknown);
         }
+        let words = self.vocabulary.words(spellings, &self.grammar);
+        let Some(first) = words.first() else { return Err(Unread::Noise) };
         if self.grammar.open_words.contains(&first.key) {
             return Err(Unread::NotYesOrNo);
         }
@@ -165,7 +147,7 @@ impl Reader {
 
     /// Questions that share a telling word with `line`.
     pub fn near(&self, line: &str) -> Vec<&'static str> {
-        let words = self.vocabulary.words(line, &self.grammar);
+        let words = self.vocabulary.words(&words::rewritten(line, &self.grammar), &self.grammar);
         let forms = words.iter().rev().filter(|word| word.matters()).flat_map(|word| &word.forms);
         let topics = forms.filter_map(|form| self.topics.get(&form.id)).filter(|topics| topics.len() <= 3);
         let mut near: Vec<_> = topics.flatten().map(|&property| self.questions[property]).collect();
@@ -173,53 +155,4 @@ impl Reader {
         near.truncate(NEAR_QUESTIONS);
         near
     }
-}
-
-fn read_properties(
-    text: &'static str,
-    compiler: &mut Compiler,
-) -> (Index<(Meaning, bool)>, Vec<&'static str>) {
-    let mut phrases = Index::default();
-    let mut questions = vec![""; FACTS.properties.len()];
-    for (id, value) in entries(text) {
-        let property = FACTS.property(id).unwrap_or_else(|| panic!("{id} is no property"));
-        let (shown, others) = shown_and_others(value);
-        if !shown.is_empty() {
-            questions[property] = shown;
-            let meaning = Meaning::Property { property, is_opposite: false, needs_kind: false };
-            phrases.add(compiler.plain(shown, false), (meaning, true));
-        }
-        for text in others {
-            let (is_opposite, needs_kind) = (text.starts_with('!'), text.ends_with("..."));
-            let phrase = compiler.pattern(text.trim_start_matches('!').trim_end_matches('.'));
-            phrases.add(phrase, (Meaning::Property { property, is_opposite, needs_kind }, false));
-        }
-    }
-    (phrases, questions)
-}
-
-fn read_names(
-    text: &'static str,
-    compiler: &mut Compiler,
-) -> (Index<Name>, HashMap<&'static str, &'static str>) {
-    let (mut names, mut shown_names) = (Index::default(), HashMap::new());
-    for (key, value) in entries(text) {
-        let measured = |id| FACTS.measured(id).unwrap_or_else(|| panic!("{id} is no thing or yardstick"));
-        if let Some(like) = key.strip_prefix('~') {
-            let amounts = if like.is_empty() { Amounts::default() } else { measured(like).1 };
-            for id in listed(value) {
-                names.add(compiler.plain(id, true), Name { id, standing: Standing::Stranger, amounts });
-            }
-            continue;
-        }
-        let (id, amounts) = measured(key);
-        let is_yardstick = FACTS.yardsticks.iter().any(|yardstick| yardstick.0 == id);
-        let standing = if is_yardstick { Standing::Yardstick } else { Standing::Thing };
-        let (shown, others) = shown_and_others(value);
-        shown_names.insert(id, shown);
-        for name in [without_article(shown)].into_iter().chain(others) {
-            names.add(compiler.plain(name, true), Name { id, standing, amounts });
-        }
-    }
-    (names, shown_names)
 }

@@ -23,6 +23,12 @@ enum Place {
 #[derive(Clone, Debug)]
 pub struct Phrase(Vec<Place>);
 
+impl Phrase {
+    pub fn needed_words(&self) -> usize {
+        self.0.iter().filter(|place| matches!(place, Place::One(_))).count()
+    }
+}
+
 /// The words that fill each slot.
 pub type Slots = Vec<Range<usize>>;
 
@@ -57,6 +63,14 @@ impl<'a> Compiler<'a> {
                     Some(Class::Filler | Class::Definite | Class::Does) => {}
                     Some(Class::Article | Class::Soft) => places.push(Place::Any(ids)),
                     _ => places.push(Place::One(ids)),
+                }
+            }
+        }
+        // Otherwise it would fit any question that has nothing but skippable words.
+        if places.iter().all(|place| matches!(place, Place::Any(_))) {
+            for place in &mut places {
+                if let Place::Any(ids) = place {
+                    *place = Place::One(ids.clone());
                 }
             }
         }

@@ -1,5 +1,7 @@
 //! Puts phrases together: negation, "a red fruit", "an animal that flies", "and" and "or".
 
+use std::cmp::Reverse;
+
 use super::super::facts::{FACTS, Role};
 use super::super::query::{Query, Reading};
 use super::grammar::Class;
@@ -7,7 +9,7 @@ use super::phrase::Fitting;
 use super::words::{Cost, Word};
 use super::{Meaning, Name, Reader, Standing, Unread};
 
-/// Between equal fits the shown question wins, then another phrase, then a guess.
+/// Between equal fits the shown question wins, then the phrase that needs more words, then a guess.
 const OTHER_PHRASE: Cost = 1;
 const GUESS: Cost = 2;
 const MOST_JOINS: usize = 3;
@@ -18,13 +20,17 @@ pub struct Part {
 }
 
 impl Part {
+    fn is_guess(&self) -> bool {
+        self.reading.is_guess()
+    }
+
     pub fn new(query: Query, shown: String, role: Role) -> Self {
         Self { reading: Reading { query, shown, names: None }, role }
     }
 }
 
 /// The cheapest, unless another as cheap means something else.
-fn clear_best<T>(mut found: Vec<(Cost, T)>, is_same: impl Fn(&T, &T) -> bool) -> Option<(Cost, T)> {
+fn clear_best<C: Copy + Ord, T>(mut found: Vec<(C, T)>, is_same: impl Fn(&T, &T) -> bool) -> Option<(C, T)> {
     let least = found.iter().map(|(cost, _)| *cost).min()?;
     found.retain(|(cost, _)| *cost == least);
     found.iter().all(|(_, one)| is_same(one, &found[0].1)).then(|| found.swap_remove(0))
@@ -39,11 +45,18 @@ impl Reader {
         if let Some(part) = self.clause(words) {
             return Ok(part.reading);
         }
+        // An example adds nothing: "is it a pet, like a dog?"
+        let example = words.iter().position(|word| self.grammar.example_words.contains(&word.key));
+        if let Some(part) = example.filter(|at| at + 1 < words.len()).and_then(|at| self.clause(&words[..at]))
+        {
+            return Ok(part.reading);
+        }
         let (is_and, is_or) = (has(words, Class::And), has(words, Class::Or));
         let parts: Vec<&[Word]> = words.split(|word| matches!(word.class, Class::And | Class::Or)).collect();
         let [first, others @ ..] = &parts[..] else { return Err(Unread::Unknown) };
         // Nobody can tell how far the "not" of "not red or blue" reaches.
-        if is_and == is_or || others.len() > MOST_JOINS || has(first, Class::Not) {
+        let is_each_negated = parts.iter().all(|part| has(part, Class::Not));
+        if is_and == is_or || others.len() > MOST_JOINS || (has(first, Class::Not) && !is_each_negated) {
             return Err(Unread::Unknown);
         }
         let parts =
@@ -65,7 +78,15 @@ impl Reader {
     }
 
     fn clause(&self, words: &[Word]) -> Option<Part> {
-        self.statement(words).or_else(|| self.noun_group(words))
+        self.statement(words).or_else(|| self.noun_group(words)).or_else(|| self.with_place(words))
+    }
+
+    /// A deed and where or why it is done: "does it swim in rivers?"
+    fn with_place(&self, words: &[Word]) -> Option<Part> {
+        let at = words.iter().rposition(|word| self.grammar.place_words.contains(&word.key))?;
+        let place = self.phrase(&words[at..], false).filter(|part| part.role != Role::Kind)?;
+        let deed = self.phrase(&words[..at], false).filter(|part| !part.is_guess())?;
+        Some(Part { reading: self.join(vec![deed.reading, place.reading], true), role: Role::Other })
     }
 
     /// One phrase, or its negation.
@@ -88,13 +109,19 @@ impl Reader {
         (start + 1..words.len()).rev().filter(|&end| words[end - 1].matters()).find_map(|end| {
             let (first, rest) = (self.phrase(&words[..end], true)?, &words[end..]);
             let second = match first.role {
+                // "Is the animal big?" takes for granted that it is an animal.
+                Role::Kind if words[..start].last().is_some_and(|word| word.class == Class::Definite) => {
+                    return self.clause(&[&words[..start - 1], rest].concat());
+                }
                 Role::Kind => {
                     let after = self.statement(rest).or_else(|| self.phrase(rest, true));
-                    after.filter(|part| part.role != Role::Kind && !part.reading.is_guess())?
+                    // "A bird that hunts" is both, but "animal food" is not.
+                    let is_linked = rest[0].class == Class::Definite || rest[0].class == Class::Filler;
+                    after.filter(|part| !part.is_guess() && (is_linked || part.role != Role::Kind))?
                 }
-                Role::Quality if !has(&words[..start], Class::Does) => {
-                    self.clause(rest).filter(|part| part.role == Role::Kind)?
-                }
+                Role::Quality if !has(&words[..start], Class::Does) => self
+                    .clause(rest)
+                    .filter(|part| part.role != Role::Other || part.reading.names.is_some())?,
                 _ => return None,
             };
             Some(Part { reading: self.join(vec![first.reading, second.reading], true), role: Role::Kind })
@@ -102,24 +129,27 @@ impl Reader {
     }
 
     fn phrase(&self, words: &[Word], is_beside_kind: bool) -> Option<Part> {
+        let is_beside_kind = is_beside_kind || self.is_vague(words);
         let fitting =
             Fitting { words, is_name: false, any_order: self.grammar.value("word-order") == "free" };
         let guess = self.as_guess(words).filter(|_| !is_beside_kind);
-        let mut found = Vec::from_iter(guess.map(|(cost, guess)| (cost + GUESS, guess)));
+        let mut found = Vec::from_iter(guess.map(|(cost, guess)| ((cost + GUESS, Reverse(0)), guess)));
         for (phrase, (meaning, is_shown)) in self.phrases.candidates(words) {
             fitting.fit(phrase, &mut |cost, slots| {
                 let part = match *meaning {
                     Meaning::Property { needs_kind: true, .. } if !is_beside_kind => None,
-                    Meaning::Property { property, is_opposite, .. } => {
-                        Some((0, self.property(property, is_opposite)))
+                    Meaning::Property { property, is_opposite, needs_kind } => {
+                        let part = self.property(property, is_opposite);
+                        Some((0, if needs_kind { Part { role: Role::Quality, ..part } } else { part }))
                     }
                     Meaning::Template { template, shown } => {
                         let slots: Vec<&[Word]> = slots.iter().map(|slot| &words[slot.clone()]).collect();
                         self.fill(template, shown, &slots)
                     }
                 };
-                let cost = cost + if *is_shown { 0 } else { OTHER_PHRASE };
-                found.extend(part.map(|(own, part)| (cost + own, part)));
+                let is_modifier = matches!(meaning, Meaning::Property { needs_kind: true, .. });
+                let cost = cost + if *is_shown || is_modifier { 0 } else { OTHER_PHRASE };
+                found.extend(part.map(|(own, part)| ((cost + own, Reverse(phrase.needed_words())), part)));
             });
         }
         clear_best(found, |a, b| a.reading.query == b.reading.query).map(|(_, part)| part)
@@ -128,10 +158,22 @@ impl Reader {
     fn property(&self, property: usize, is_opposite: bool) -> Part {
         let ((id, role), shown) = (FACTS.properties[property], self.questions[property]);
         let query = Query::Has(id.to_owned());
-        if is_opposite { self.negate(query, shown) } else { Part::new(query, shown.to_owned(), role) }
+        if is_opposite {
+            Part { role, ..self.negate(query, shown) }
+        } else {
+            Part::new(query, shown.to_owned(), role)
+        }
+    }
+
+    /// "A school thing" is no guess at a school.
+    fn is_vague(&self, words: &[Word]) -> bool {
+        words.last().is_some_and(|word| self.grammar.vague_words.contains(&word.key))
     }
 
     pub(super) fn as_guess(&self, words: &[Word]) -> Option<(Cost, Part)> {
+        if self.is_vague(words) {
+            return None;
+        }
         let (cost, name) = self.name_in(words, &[Standing::Thing, Standing::Stranger])?;
         let shown = self.grammar.value("is").replace("{x}", &self.show_name(name, words));
         let mut guess = Part::new(Query::Is(name.id.to_owned()), shown, Role::Other);

@@ -96,10 +96,14 @@ impl Reader {
         if matches!(template, Template::Count(_) | Template::AtLeast) {
             return None;
         }
-        let wants_price = matches!(template, Template::Compare(Measure::Price, _));
         let standings = [Standing::Yardstick, Standing::Thing, Standing::Stranger];
-        // A stranger borrows its size from a thing, whose price says nothing about it.
-        let (cost, name) = self.name_in(words, if wants_price { &standings[1..2] } else { &standings })?;
+        // A stranger borrows its size from a thing, and neither its price nor the room inside it.
+        let standings = match template {
+            Template::Compare(Measure::Price, _) => &standings[1..2],
+            Template::Fits => &standings[..2],
+            _ => &standings,
+        };
+        let (cost, name) = self.name_in(words, standings)?;
         let query = match template {
             Template::Compare(measure, relation) => {
                 let thing = (name.standing == Standing::Thing).then(|| name.id.to_owned());

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::grammar::{Class, Grammar, key_of};
+use super::grammar::{Class, Grammar, Rewrite, key_of};
 
 pub type WordId = usize;
 /// How far a reading strays from the words as typed.
@@ -73,29 +73,55 @@ pub fn cut(line: &str) -> Vec<String> {
     words
 }
 
-/// The line's words as typed and as keys, after the language's rewrites.
-pub fn rewritten(line: &str, grammar: &Grammar) -> Vec<(String, String)> {
-    let with_key = |word: String| {
-        let key = key_of(&word);
-        (word, key)
+/// A word as typed, and its key.
+pub type Spelling = (String, String);
+
+fn with_key(word: String) -> Spelling {
+    let key = key_of(&word);
+    (word, key)
+}
+
+/// `A-M` as `A to M`, since without its dash it would be "a M".
+fn with_ranges_spelt_out(line: &str, dash: &str) -> String {
+    let is_lone_letter = |text: &mut dyn Iterator<Item = char>| {
+        let mut letters = text.skip_while(|c| *c == ' ').map(char::is_alphabetic);
+        letters.next() == Some(true) && letters.next() != Some(true)
     };
-    let mut words: Vec<_> = cut(line).into_iter().map(with_key).collect();
+    let spell = |(at, c): (usize, char)| {
+        let is_range = matches!(c, '-' | '–')
+            && is_lone_letter(&mut line[..at].chars().rev())
+            && is_lone_letter(&mut line[at + c.len_utf8()..].chars());
+        if is_range { format!(" {dash} ") } else { c.to_string() }
+    };
+    line.char_indices().map(spell).collect()
+}
+
+/// The line's words after the language's rewrites.
+pub fn rewritten(line: &str, grammar: &Grammar) -> Vec<Spelling> {
+    let dash = grammar.values("dash").next().unwrap_or_default();
+    let mut words = cut(&with_ranges_spelt_out(line, dash)).into_iter().map(with_key).collect();
     for rule in &grammar.rewrites {
-        let mut at = 0;
-        while at + rule.from.len() <= words.len() && (at == 0 || !rule.is_at_start) {
-            if !rule.from[0].contains(&words[at].1)
-                || !rule.from.iter().zip(&words[at..]).all(|(keys, word)| keys.contains(&word.1))
-            {
-                at += 1;
-                continue;
-            }
-            let first = words[at].0.clone();
-            let new = rule.to.iter().map(|&word| if word == "*" { first.clone() } else { word.to_owned() });
-            words.splice(at..at + rule.from.len(), new.map(with_key));
-            at += rule.to.len();
-        }
+        rewrite(&mut words, rule);
     }
     words
+}
+
+/// Returns whether the rule applied.
+pub fn rewrite(words: &mut Vec<Spelling>, rule: &Rewrite) -> bool {
+    let (mut at, mut has_applied) = (0, false);
+    while at + rule.from.len() <= words.len() && (at == 0 || !rule.is_at_start) {
+        if !rule.from[0].contains(&words[at].1)
+            || !rule.from.iter().zip(&words[at..]).all(|(keys, word)| keys.contains(&word.1))
+        {
+            at += 1;
+            continue;
+        }
+        let first = words[at].0.clone();
+        let new = rule.to.iter().map(|&word| if word == "*" { first.clone() } else { word.to_owned() });
+        words.splice(at..at + rule.from.len(), new.map(with_key));
+        (at, has_applied) = (at + rule.to.len(), true);
+    }
+    has_applied
 }
 
 impl Vocabulary {
@@ -111,8 +137,8 @@ impl Vocabulary {
         self.ids.get(key).copied()
     }
 
-    pub fn words(&self, line: &str, grammar: &Grammar) -> Vec<Word> {
-        let word = |(typed, key): (String, String)| {
+    pub fn words(&self, spellings: &[Spelling], grammar: &Grammar) -> Vec<Word> {
+        let word = |(typed, key): Spelling| {
             let mut word = self.word(typed, key, grammar);
             let may_be_typo = word.forms.is_empty() && !grammar.no_typos.contains(&word.key);
             if let Some(key) = may_be_typo.then(|| self.meant(&word.key, grammar)).flatten() {
@@ -121,7 +147,7 @@ impl Vocabulary {
             }
             word
         };
-        rewritten(line, grammar).into_iter().map(word).collect()
+        spellings.iter().cloned().map(word).collect()
     }
 
     fn word(&self, typed: String, key: String, grammar: &Grammar) -> Word {
@@ -156,7 +182,7 @@ impl Vocabulary {
 }
 
 /// Two letters swapped, one doubled or left out, or in a long word one added or wrong. The first
-/// letter must be right, and so must the last of a short word: such changes mostly make another word.
+/// letter must be right, and mostly the last of a short word: such changes tend to make another word.
 fn is_slip(typed: &[u8], known: &[u8]) -> bool {
     if typed.len() < SHORTEST_TYPO || typed.len().abs_diff(known.len()) > 1 || known.first() != typed.first()
     {
@@ -168,9 +194,12 @@ fn is_slip(typed: &[u8], known: &[u8]) -> bool {
     match (&typed[same..], &known[same..]) {
         ([a, b, rest @ ..], [c, d, other @ ..]) if (a, b) == (d, c) && rest == other => true,
         ([_, rest @ ..], other) if rest == other => doubles || (length >= 6 && !rest.is_empty()),
-        (rest, [_, other @ ..]) if rest == other => length >= 6 || !rest.is_empty(),
+        (rest, [missing, other @ ..]) if rest == other => {
+            length >= 6 || !rest.is_empty() || *missing == b'e' || typed.last() == Some(missing)
+        }
         ([a, rest @ ..], [b, other @ ..]) if rest == other => {
-            !rest.is_empty() && (length >= 7 || (length >= 5 && is_vowel(a) && is_vowel(b)))
+            let sounds_alike = (is_vowel(a) && is_vowel(b) && !rest.is_empty()) || (*a, *b) == (b'k', b'c');
+            (length >= 7 && !rest.is_empty()) || (length >= 5 && sounds_alike)
         }
         _ => false,
     }

@@ -1,4 +1,3 @@
-use super::super::facts::FACTS;
 use super::*;
 
 fn id(property: usize) -> &'static str {

@@ -1,4 +1,3 @@
-use super::super::facts::FACTS;
 use super::super::reader::FILES;
 use super::*;
 
@@ -29,12 +28,14 @@ fn every_language_has_its_files_and_names_every_thing_and_yardstick() {
 #[test]
 fn every_shown_question_reads_back_as_its_property() {
     faults_in_every_language(|_, reader| {
-        let fault = |id: &str| {
-            let Some(question) = reader.question(id) else { return Some(format!("{id} has no question")) };
+        let fault = |&(id, _): &(&str, _)| {
+            let Some(question) = reader.question(id) else {
+                return (!FACTS.extras.contains(&id)).then(|| format!("{id} has no question"));
+            };
             let query = reader.read(question, false).map(|reading| reading.query);
             (query != Ok(Query::Has(id.to_owned()))).then(|| format!("{id}: {question} reads as {query:?}"))
         };
-        worded_properties().into_iter().filter_map(fault).collect()
+        FACTS.properties.iter().filter_map(fault).collect()
     });
 }
 

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use parlor_engine::Rng;
 use parlor_engine::kit::Conformance;
 
+use super::facts::FACTS;
 use super::*;
 
 /// As a game in English sees it.
@@ -17,10 +18,9 @@ fn place_of(id: &str) -> usize {
     TABLE.things.iter().position(|thing| thing.id == id).unwrap_or_else(|| panic!("{id} is no thing"))
 }
 
-/// All but those that answer a guess, which come last.
+/// Those that every language words. They come first.
 fn worded_properties() -> Vec<&'static str> {
-    let ids = super::facts::FACTS.properties.iter().map(|(id, _)| *id);
-    ids.filter(|id| !id.starts_with(query::SORT_OF)).collect()
+    FACTS.properties.iter().map(|(id, _)| *id).filter(|id| !FACTS.extras.contains(id)).collect()
 }
 
 #[track_caller]
