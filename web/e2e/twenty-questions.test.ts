@@ -25,7 +25,7 @@ test("a typed question shows how it was read, and one that cannot be answered is
   await startGame(page, server().url, "twenty-questions");
   await page.getByLabel("Ask, or guess").fill("is it biger then a fridge");
   await page.keyboard.press("Enter");
-  await page.getByText("Read as: Is it bigger than a fridge?").waitFor();
+  await page.locator(".note", { hasText: "Read as: Is it bigger than a fridge?" }).waitFor();
   await page.keyboard.type("Is it <b>quixotic</b>?\n");
   await page.locator(".note", { hasText: "I cannot answer that one" }).waitFor();
   expect(await textOf(page, ".question")).toBe("Is it <b>quixotic</b>?");
