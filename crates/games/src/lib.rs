@@ -16,9 +16,11 @@ pub mod minesweeper;
 pub mod rock_paper_scissors;
 pub mod sentence_builder;
 pub mod sketch;
+pub mod story;
 pub mod sudoku;
 pub mod tic_tac_toe;
 pub mod twenty_forty_eight;
+pub mod twenty_questions;
 pub mod word_chain;
 
 use parlor_engine::{Catalogue, Rules};
@@ -59,5 +61,7 @@ register! {
     twenty_forty_eight::TwentyFortyEight = 15,
     dungeon::Dungeon = 16,
     word_chain::WordChain = 17,
+    twenty_questions::TwentyQuestions = 18,
     sentence_builder::SentenceBuilder = 19,
+    story::Story = 20,
 }

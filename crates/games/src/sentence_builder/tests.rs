@@ -163,14 +163,3 @@ fn the_computer_closes_a_tale_that_has_reached_its_limit() {
     }
     assert_eq!(table.view(0).tale.len(), MOST_SENTENCES);
 }
-
-#[test]
-fn speech_gets_back_the_quote_marks_that_the_hub_takes_off() {
-    for (line, text) in [
-        ("Run!\" she said", "\"Run!\" she said"),
-        ("Run,\" she said, \"now", "\"Run,\" she said, \"now\""),
-        ("She said \"run\" to Zog's cat", "She said \"run\" to Zog's cat"),
-    ] {
-        assert_eq!(text::parse(line), write(text));
-    }
-}

@@ -13,23 +13,8 @@ pub fn parse(line: &str) -> Action {
         () if keyword::is(bare, &msg!("sentence-builder-word-end")) => Action::End { answer: None },
         () if keyword::is(bare, &msg!("sentence-builder-word-pass")) => Action::Pass,
         () if keyword::is(bare, &msg!("sentence-builder-word-story")) => Action::Read,
-        () => Action::Write { text: with_quotes_mended(line.trim()), answer: None },
+        () => Action::Write { text: line.trim().to_owned(), answer: None },
     }
-}
-
-/// The hub takes a leading quote mark for an escape, and drops it with any at the end. Speech gets
-/// them back.
-fn with_quotes_mended(line: &str) -> String {
-    let mut line = line.to_owned();
-    for (open, close) in [('"', '"'), ('“', '”'), ('\'', '\'')] {
-        let Some((before, _)) = line.split_once(close) else { continue };
-        let is_apostrophe = close == '\'' && before.ends_with(char::is_alphanumeric);
-        if before.ends_with(|c| c != ' ' && c != ':') && !before.contains(open) && !is_apostrophe {
-            line.insert(0, open);
-            line.extend((open == '"' && line.matches(open).count() % 2 == 1).then_some(close));
-        }
-    }
-    line
 }
 
 pub fn face(view: &View, roster: &Roster) -> Vec<Line> {

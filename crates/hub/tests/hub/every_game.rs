@@ -42,7 +42,7 @@ fn sample(rules: &Rules, plain: bool) -> (Sitting, String) {
 
 #[test]
 fn junk_costs_no_turn_and_plain_text_has_no_emoji() {
-    assert_eq!(classics().len(), 15);
+    assert_eq!(classics().len(), 20);
     for rules in classics() {
         let (sitting, text) = sample(&rules, true);
         assert!(text.is_ascii(), "{text}");
