@@ -22,7 +22,8 @@ test.for(classics)("agents play $id, and its transcript verifies", async ({ id, 
     const mover = states.findIndex(({ next }) => next.startsWith("It is your move"));
     const { actions, text } = states[mover];
     expect(text).not.toBe("");
-    if (!moves) expect(await agents[mover].refusal("act", { text: "zzz!?" })).not.toBe("accepted");
+    if (!moves)
+      expect(await agents[mover].refusal("act", { text: "zzz!?".repeat(150) })).not.toBe("accepted");
     state = await agents[mover].call("act", { action: actions[(moves * 7) % actions.length] });
   }
   if (state.phase !== "finished") state = await agents[0].call("end_game");

@@ -184,7 +184,11 @@ commitment: string,
 /**
  * The commitment of the game that this line has started.
  */
-dealt: string | null, language: string,
+dealt: string | null,
+/**
+ * The code of the language that the hub speaks.
+ */
+language: string,
 /**
  * The player has quit. The next request starts a new visit, with the same saves.
  */

@@ -6,8 +6,10 @@ use super::*;
 const JUNK: [&str; 9] =
     ["zzz", "Z99", "-1", "99999999999999999999", "A", "💣💣", "{ $x }", "\u{1B}[2J", "1 2 3 4 5 6 7 8"];
 /// Between them, these make a move in any game.
-const MOVES: [&str; 12] =
-    ["1", "random", "ready", "B2", "C3", "D1 C2", "A1", "go", "flip", "roll", "left", "down"];
+const MOVES: [&str; 14] =
+    ["1", "random", "ready", "B2", "C3", "D1 C2", "A1", "go", "flip", "roll", "left", "down", "e", "-"];
+/// These take any line, since a model may make sense of it. Their own tests show that junk costs nothing.
+const TAKE_PROSE: [&str; 3] = ["twenty-questions", "sentence-builder", "story"];
 
 fn classics() -> Vec<Rules> {
     parlor_games::catalogue().iter().filter(|rules| rules.number.is_some()).cloned().collect()
@@ -22,12 +24,9 @@ fn sample(rules: &Rules, plain: bool) -> (Sitting, String) {
             break;
         }
         let before = sitting.files.clone();
-        for junk in JUNK
-            .iter()
-            .map(|junk| format!("{junk}!?"))
-            .chain(["é".repeat(5_000)])
-            .chain(JUNK[..4].iter().map(|&junk| junk.into()))
-        {
+        let junk =
+            JUNK.iter().map(|junk| format!("{junk}!?")).chain(JUNK[..4].iter().map(|&junk| junk.into()));
+        for junk in junk.filter(|_| !TAKE_PROSE.contains(&rules.info.id)).chain(["é".repeat(5_000)]) {
             let reason = sitting.say(&junk);
             assert!(sitting.was_refused() && sitting.files == before, "{}: {junk}: {reason}", rules.info.id);
             assert!(!reason.contains('\u{1B}'));
@@ -48,6 +47,16 @@ fn junk_costs_no_turn_and_plain_text_has_no_emoji() {
         assert!(text.is_ascii(), "{text}");
         let actions = sitting.transcript().unwrap().play.actions;
         assert!(actions.iter().any(|one| matches!(one.event, Event::Action { .. })), "{text}");
+    }
+}
+
+#[test]
+fn typed_prose_cannot_steer_the_terminal() {
+    for game in TAKE_PROSE {
+        let mut sitting = Sitting::at(game, &[]);
+        for line in JUNK.iter().chain(&["Is it \u{1B}[2J\u{202E}alive", "finish"]) {
+            assert!(!sitting.say(line).contains(['\u{1B}', '\u{202E}']), "{game}: {line}");
+        }
     }
 }
 
