@@ -112,7 +112,6 @@ story-mission-line = Mission: { $title } ({ $place })
 story-mission-line-due = Mission: { $title } ({ $place }, by day { $day })
 story-turn-input = Type a letter, or what you do. Also: MORE, COMMAND BOARD.
 story-thinking = The narrator is writing…
-story-what-now = What do you do?
 story-own-action = Or type what you do
 # How a typed action was understood.
 story-read-as = Read as: { $label }

@@ -19,8 +19,8 @@ impl Conformance for Story {
     fn with_other_secrets(&self, _viewer: Viewer, rng: &mut Rng) -> Option<Self> {
         let is_untouched = self.tale().is_none_or(|tale| tale.chapter() == 0);
         let mut other = (is_untouched && self.closure.is_none()).then(|| self.clone())?;
-        let World { culprit, scapegoat, motive, targets, warring, encounters, .. } = World::draw(rng);
-        other.world = World { culprit, scapegoat, motive, targets, warring, encounters, ..other.world };
+        let World { culprit, scapegoat, motive, encounters, .. } = World::draw(rng);
+        other.world = World { culprit, scapegoat, motive, encounters, ..other.world };
         let world = other.world.clone();
         other.edit(|now| {
             now.tale.world = world;
