@@ -21,7 +21,9 @@ pub const AFTER_DEFEAT: [&str; 4] = ["rewind", "again", "new", "reveal"];
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Action {
     /// A letter from `choices`, or a number from `more`.
-    Choose { key: String },
+    Choose {
+        key: String,
+    },
     /// An action or an answer in the player's own words.
     Say {
         text: String,
@@ -33,9 +35,13 @@ pub enum Action {
     Skip,
     /// Takes the defaults for all that are left.
     Begin,
-    Open { page: Page },
+    Open {
+        page: Page,
+    },
     Return,
-    Difficulty { level: Level },
+    Difficulty {
+        level: Level,
+    },
     Save,
     Rewind,
 }
@@ -153,7 +159,9 @@ impl Story {
         });
         self.step += 1;
         self.request = Some(Request::Retell { typed: None, before });
-        if !self.is_pinned && self.tale().is_some_and(|tale| tale.chapter() > chapter && tale.ending.is_none()) {
+        if !self.is_pinned
+            && self.tale().is_some_and(|tale| tale.chapter() > chapter && tale.ending.is_none())
+        {
             self.save_point = self.now.clone();
         }
         Ok(())

@@ -53,7 +53,13 @@ pub struct Entry {
 }
 
 fn entry(name: &str, tag: Option<Message>, details: impl IntoIterator<Item = Message>) -> Entry {
-    Entry { name: prose(capitalised(name)), tag, details: details.into_iter().collect(), meter: None, struck: false }
+    Entry {
+        name: prose(capitalised(name)),
+        tag,
+        details: details.into_iter().collect(),
+        meter: None,
+        struck: false,
+    }
 }
 
 fn section(name: &str, entries: impl IntoIterator<Item = Entry>) -> Section {
@@ -102,7 +108,13 @@ fn character(voice: Voice) -> Vec<Section> {
     let skill = |skill: Skill| {
         let (value, knack) = (hero.skills[skill as usize], msg!("story-knack", skill = word(skill)));
         let details = vec![msg!("story-knack-at", at = KNACK_AT, knack = knack)];
-        Entry { name: name(skill), tag: Some(out_of(value as usize, 100)), details, meter: Some(value), struck: false }
+        Entry {
+            name: name(skill),
+            tag: Some(out_of(value as usize, 100)),
+            details,
+            meter: Some(value),
+            struck: false,
+        }
     };
     let item = |&item: &Item| {
         let (kind, skill) = match item {
@@ -114,7 +126,11 @@ fn character(voice: Voice) -> Vec<Section> {
         entry(&voice.item(item), None, [purpose])
     };
     let ties = [world.friend, world.rival].map(|tied| person(voice, tied));
-    vec![section("skills", Skill::ALL.map(skill)), section("pack", hero.pack.iter().map(item)), section("ties", ties)]
+    vec![
+        section("skills", Skill::ALL.map(skill)),
+        section("pack", hero.pack.iter().map(item)),
+        section("ties", ties),
+    ]
 }
 
 fn missions(voice: Voice) -> Vec<Section> {
@@ -128,11 +144,17 @@ fn missions(voice: Voice) -> Vec<Section> {
         let kind = msg!("story-mission-kind", kind = word(tale.kind(mission)));
         entry(&voice.title(mission), Some(kind), [prose(voice.say(&tale.line(mission, "brief"))), next])
     });
-    let closed = tale.missions.iter().enumerate().filter(|(_, it)| matches!(it.stand, Stand::Done | Stand::Failed));
+    let closed =
+        tale.missions.iter().enumerate().filter(|(_, it)| matches!(it.stand, Stand::Done | Stand::Failed));
     let closed = closed.map(|(mission, state)| {
-        let deed = state.side.map(|side| voice.say(&Cue::new("finale.summary").quoting(tale.decision(mission, side).part(2))));
+        let deed = state
+            .side
+            .map(|side| voice.say(&Cue::new("finale.summary").quoting(tale.decision(mission, side).part(2))));
         let stand = msg!("story-mission-state", state = word(state.stand));
-        Entry { struck: state.stand == Stand::Failed, ..entry(&voice.title(mission), Some(stand), deed.map(prose)) }
+        Entry {
+            struck: state.stand == Stand::Failed,
+            ..entry(&voice.title(mission), Some(stand), deed.map(prose))
+        }
     });
     vec![section("active", active), section("closed", closed)]
 }
@@ -148,13 +170,17 @@ fn person(voice: Voice, who: usize) -> Entry {
     let recall = |&memory| Cue::new("finale.summary").quoting(voice.tale.recollection(who, memory));
     let cues = [Cue::new("label.role").who(who)].into_iter().chain(state.memories.iter().map(recall));
     let tag = msg!("story-attitude", attitude = attitude);
-    Entry { struck: state.dead, ..entry(&voice.person(who, 0), Some(tag), cues.map(|cue| prose(voice.say(&cue)))) }
+    Entry {
+        struck: state.dead,
+        ..entry(&voice.person(who, 0), Some(tag), cues.map(|cue| prose(voice.say(&cue))))
+    }
 }
 
 fn relations(voice: Voice) -> Vec<Section> {
     let tale = voice.tale;
     let is_known = |&faction: &usize| {
-        tale.standing[faction] != 0 || tale.places.iter().any(|place| place.visited && place.holder == faction)
+        tale.standing[faction] != 0
+            || tale.places.iter().any(|place| place.visited && place.holder == faction)
     };
     let factions = (0..FACTIONS).filter(is_known).map(|faction| {
         let value = tale.standing[faction];
@@ -173,9 +199,10 @@ fn world(voice: Voice) -> Vec<Section> {
         let holder = place.visited.then(|| msg!("story-held-by", faction = voice.faction(place.holder)));
         entry(&voice.place(number), here.or((!place.visited).then(|| msg!("story-unvisited"))), holder)
     });
-    let events = tale.history.iter().map(|(tick, _, cue)| {
-        entry(&voice.say(cue), Some(msg!("story-on-day", day = day_of(*tick))), [])
-    });
+    let events = tale
+        .history
+        .iter()
+        .map(|(tick, _, cue)| entry(&voice.say(cue), Some(msg!("story-on-day", day = day_of(*tick))), []));
     vec![section("places", places), section("events", events)]
 }
 
@@ -183,7 +210,8 @@ fn suspects(voice: Voice) -> Section {
     let tale = voice.tale;
     let suspect = |who: usize| {
         let seen = (0..MARKS).filter(|&mark| tale.has_seen_mark(who, mark));
-        let marks = seen.map(|mark| prose(voice.line(format!("mark.{mark}.{}.name", tale.world.mark(who, mark)))));
+        let marks =
+            seen.map(|mark| prose(voice.line(format!("mark.{mark}.{}.name", tale.world.mark(who, mark)))));
         let tag = msg!("story-fit", fit = word(tale.fit(who)));
         Entry { struck: tale.fit(who) == Fit::Cleared, ..entry(&voice.person(who, 0), Some(tag), marks) }
     };
@@ -201,11 +229,17 @@ fn statistics(story: &Story, tale: &Tale) -> Section {
         ("rewinds", prose(story.rewinds.to_string())),
     ];
     let mut entries: Vec<Entry> = figures
-        .map(|(name, figure)| Entry { name: msg!("story-statistic", statistic = name), ..entry("", Some(figure), []) })
+        .map(|(name, figure)| Entry {
+            name: msg!("story-statistic", statistic = name),
+            ..entry("", Some(figure), [])
+        })
         .into();
     entries.extend(story.save_point.iter().map(|saved| {
         let day = msg!("story-on-day", day = saved.scene.surroundings.day);
-        Entry { name: msg!("story-save-point"), ..entry("", Some(day), [prose(&saved.scene.surroundings.place)]) }
+        Entry {
+            name: msg!("story-save-point"),
+            ..entry("", Some(day), [prose(&saved.scene.surroundings.place)])
+        }
     }));
     section("statistics", entries)
 }

@@ -29,7 +29,10 @@ player means, and nothing else. If none does, answer NONE.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    Retell { typed: Option<String>, before: Option<Vec<String>> },
+    Retell {
+        typed: Option<String>,
+        before: Option<Vec<String>>,
+    },
     /// Words that the game's own reader could not place.
     Read(String),
 }
@@ -89,7 +92,8 @@ impl Story {
     pub(super) fn take_reply(&mut self, reply: Option<&str>, rng: &mut Rng) {
         match self.request.take() {
             Some(Request::Read(typed)) => {
-                let key = reply.unwrap_or_default().trim_matches(|c: char| !c.is_alphanumeric()).to_uppercase();
+                let key =
+                    reply.unwrap_or_default().trim_matches(|c: char| !c.is_alphanumeric()).to_uppercase();
                 if self.choose_as_read(&key, Some(typed), rng).is_err() {
                     self.asides.push(msg!("story-unread"));
                 }

@@ -59,7 +59,8 @@ pub fn unmet(question: Question, text: &str) -> Option<String> {
 }
 
 fn wishes(text: &str) -> impl Iterator<Item = &str> {
-    let parts = text.split([',', ';']).flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" or "));
+    let parts =
+        text.split([',', ';']).flat_map(|part| part.split(" and ")).flat_map(|part| part.split(" or "));
     parts.map(str::trim).filter(|wish| !wish.is_empty())
 }
 
@@ -67,7 +68,8 @@ fn answers(question: Question, wish: &str) -> Vec<String> {
     let typed = content(wish);
     let is_meant = |choice: &Choice| {
         // Of a calling's label, only the name: the skills after it are shared.
-        let name = |language: Language| content(language.say(&choice.label).split(':').next().unwrap_or_default());
+        let name =
+            |language: Language| content(language.say(&choice.label).split(':').next().unwrap_or_default());
         let names: Vec<String> = Language::all().flat_map(name).filter(|stem| stem.len() > 3).collect();
         wish.eq_ignore_ascii_case(&choice.key)
             || typed.iter().any(|stem| is_listed(&choice.kind, stem) || mentions(&names, stem))
@@ -104,7 +106,8 @@ fn score(choice: &Choice, typed: &[String]) -> usize {
     let is_lettered = choice.key.starts_with(char::is_alphabetic);
     // "Talk to her" needs no name. "Talk to the cat" does.
     let is_bare = others().next().is_none();
-    let has_other_verb = others().any(|stem| ["rob", "threaten", "give", "accuse"].iter().any(|it| is_listed(it, stem)));
+    let has_other_verb =
+        others().any(|stem| ["rob", "threaten", "give", "accuse"].iter().any(|it| is_listed(it, stem)));
     let fits = match choice.kind.as_str() {
         "go" => nouns > 0 && !has_other_verb,
         "try" | "side" | "end" => has_verb && (nouns > 0 || is_bare || choice.kind == "try") || nouns > 1,

@@ -27,7 +27,8 @@ pub enum Question {
 }
 
 impl Question {
-    pub const ALL: [Self; 6] = [Self::Genre, Self::Tone, Self::Themes, Self::Avoid, Self::Name, Self::Calling];
+    pub const ALL: [Self; 6] =
+        [Self::Genre, Self::Tone, Self::Themes, Self::Avoid, Self::Name, Self::Calling];
 
     /// Each answer's name and label.
     pub fn options(self, name: &str) -> Vec<(String, Message)> {
@@ -93,7 +94,8 @@ impl Wishes {
             Action::Say { text, read } => {
                 self.pick(question, &read)?;
                 let text = printable(&text);
-                unmet.extend(reader::unmet(question, &text).map(|wish| msg!("story-wish-unmet", wish = wish)));
+                unmet
+                    .extend(reader::unmet(question, &text).map(|wish| msg!("story-wish-unmet", wish = wish)));
                 self.typed.push((question, text));
             }
             _ => return Err(msg!("story-not-begun")),
@@ -117,7 +119,8 @@ impl Wishes {
             Question::Tone => self.tone = TONES[first],
             Question::Themes => self.themes = picked.iter().map(|&index| THEMES[index]).collect(),
             Question::Avoid => {
-                let is_picked = |index: &usize| picked.contains(&(index + 1)) || picked.contains(&(count - 1));
+                let is_picked =
+                    |index: &usize| picked.contains(&(index + 1)) || picked.contains(&(count - 1));
                 self.avoided = (0..TOPICS.len()).filter(is_picked).map(|index| TOPICS[index]).collect();
             }
             Question::Name => {}
@@ -129,6 +132,7 @@ impl Wishes {
 
 /// Without what could steer a terminal, or turn the text around it.
 pub fn printable(text: &str) -> String {
-    let is_kept = |c: &char| !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_kept =
+        |c: &char| !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     text.chars().filter(is_kept).collect::<String>().trim().to_owned()
 }

@@ -115,7 +115,9 @@ impl Surroundings {
             bearing: tale.world.ring.iter().position(|&other| other == place),
             visited: tale.places[place].visited,
             wanted: tale.active().any(|mission| tale.next_place(mission) == place),
-            roads: (0..PLACES).filter(|&to| tale.places[place].visited && tale.world.has_road(place, to)).collect(),
+            roads: (0..PLACES)
+                .filter(|&to| tale.places[place].visited && tale.world.has_road(place, to))
+                .collect(),
         };
         let suspect = |suspect| Suspect {
             name: voice.person(suspect, 1),
@@ -139,8 +141,14 @@ impl Surroundings {
 }
 
 pub fn lettered(options: Vec<(String, Message)>) -> Vec<Choice> {
-    let choice = |(index, (kind, label))| {
-        Choice { key: letter(index), label, kind, about: String::new(), skill: None, odds: None, place: None }
+    let choice = |(index, (kind, label))| Choice {
+        key: letter(index),
+        label,
+        kind,
+        about: String::new(),
+        skill: None,
+        odds: None,
+        place: None,
     };
     options.into_iter().enumerate().map(choice).collect()
 }
@@ -200,7 +208,9 @@ impl View {
             _ if self.question.is_some() => choices.chain([Action::Skip, Action::Begin]).collect(),
             None => choices.collect(),
             Some(Page::More) => self.more.iter().map(choose).chain([Action::Return]).collect(),
-            Some(_) => Page::ALL.map(|page| Action::Open { page }).into_iter().chain([Action::Return]).collect(),
+            Some(_) => {
+                Page::ALL.map(|page| Action::Open { page }).into_iter().chain([Action::Return]).collect()
+            }
         }
     }
 }

@@ -13,7 +13,8 @@ const SCENERY: Record<Genre, { sky: string; light: string; far: string; near: st
     light: "#ff9f7a",
     far: "M0 100q200-84 400 0z",
     near: "M130 52a84 22 0 10168 0 84 22 0 10-168 0m16-2a68 13 0 11136 0 68 13 0 11-136 0M210 18h8v66h-8z",
-    lamps: "M170 65h7v3h-7zM196 68h7v3h-7zM228 68h7v3h-7zM254 65h7v3h-7zM40 20h2v2h-2zM96 38h2v2h-2zM150 14h2v2h-2z",
+    lamps:
+      "M170 65h7v3h-7zM196 68h7v3h-7zM228 68h7v3h-7zM254 65h7v3h-7zM40 20h2v2h-2zM96 38h2v2h-2zM150 14h2v2h-2z",
   },
   noir: {
     sky: "#4b5266",

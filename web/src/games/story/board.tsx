@@ -44,7 +44,7 @@ export function Board() {
   return (
     <div class={`story ${around ? "begun" : ""}`}>
       <Hud>
-        <h2 class="grow one-line">{card.name}</h2>
+        <h2 class="grow one-line">{around ? view.name : card.name}</h2>
         {around && view.playing && (
           <Button onClick={() => move({ type: "open", page: "discoveries" })}>{t("story-board")}</Button>
         )}

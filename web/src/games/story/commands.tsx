@@ -7,7 +7,16 @@ import { Chart, Lineup } from "./charts";
 import { Choices, type Move } from "./choices";
 import { say } from "./words";
 
-const PAGES: Page[] = ["character", "missions", "lore", "relations", "world", "discoveries", "settings", "more"];
+const PAGES: Page[] = [
+  "character",
+  "missions",
+  "lore",
+  "relations",
+  "world",
+  "discoveries",
+  "settings",
+  "more",
+];
 const LEVELS = ["easy", "normal", "hard"] as const;
 
 export function Entries({ section }: { section: Section }) {

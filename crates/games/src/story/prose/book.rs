@@ -53,7 +53,8 @@ impl Book {
     /// The genre's own variants, and those that any genre may use.
     pub fn variants(genre: Genre, key: &str) -> [&'static [&'static str]; 2] {
         let find = |book: &'static Self, key: &str| book.0.get(key).map(Vec::as_slice);
-        let general = || key.split('.').filter(|name| name.parse::<u8>().is_err()).collect::<Vec<_>>().join(".");
+        let general =
+            || key.split('.').filter(|name| name.parse::<u8>().is_err()).collect::<Vec<_>>().join(".");
         let common = find(Self::common(), key).or_else(|| find(Self::common(), &general()));
         [find(Self::of(genre), key), common].map(Option::unwrap_or_default)
     }

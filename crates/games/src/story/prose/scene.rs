@@ -45,7 +45,8 @@ impl Scene {
         let voice = teller.voice(tale);
         let notes = tale.changes.iter().map(|&change| note(voice, change)).collect();
         let surroundings = Surroundings::of(voice);
-        let mut scene = Self { paragraphs, retelling: None, notes, choices: vec![], more: vec![], surroundings };
+        let mut scene =
+            Self { paragraphs, retelling: None, notes, choices: vec![], more: vec![], surroundings };
         scene.relist(tale, teller);
         scene
     }
@@ -72,7 +73,9 @@ fn choice(voice: Voice, key: String, deed: Deed) -> Choice {
             about = known.map(|person| voice.person(person, 0)).collect::<Vec<_>>().join(" ");
             errand(tale, place).place(place)
         }
-        Deed::Try(skill) => tale.approach(skill).unwrap_or_else(|| Cue::new(format!("improvise.{}", word(skill)))),
+        Deed::Try(skill) => {
+            tale.approach(skill).unwrap_or_else(|| Cue::new(format!("improvise.{}", word(skill))))
+        }
         Deed::Avoid if tale.is_ambushed() => Cue::new("label.pay-off"),
         Deed::TurnTo(mission) | Deed::Accept(mission) => plain.quoting(tale.line(mission, "title")),
         Deed::Side(side) => match tale.focus {
@@ -109,7 +112,8 @@ fn choice(voice: Voice, key: String, deed: Deed) -> Choice {
 /// The label of a journey, which says why it might be worth making.
 fn errand(tale: &Tale, place: usize) -> Cue {
     let mut residents = (0..PEOPLE).filter(|&person| tale.home(person) == place);
-    let is_unquestioned = place.checked_sub(1).filter(|&it| it < SUSPECTS && tale.is_known(it) && !tale.people[it].talked);
+    let is_unquestioned =
+        place.checked_sub(1).filter(|&it| it < SUSPECTS && tale.is_known(it) && !tale.people[it].talked);
     if let Some(person) = residents.find(|&person| tale.is_in_danger(person)) {
         Cue::new("label.go-warn").who(person)
     } else if let Some(mission) = tale.active().find(|&mission| tale.next_place(mission) == place) {
@@ -130,9 +134,15 @@ fn note(voice: Voice, change: Change) -> Note {
         Change::Checked(tested, grade) => {
             (by_sign(grade.passes()), msg!("story-checked", skill = skill(tested), grade = word(grade)))
         }
-        Change::Skill(grown, value) => (Mood::Plain, msg!("story-skill-grew", skill = skill(grown), value = value)),
-        Change::Knack(of) => (Mood::Found, msg!("story-knack-gained", knack = msg!("story-knack", skill = word(of)))),
-        Change::Health(amount) => (by_sign(amount > 0), msg!("story-health-changed", change = signed(amount))),
+        Change::Skill(grown, value) => {
+            (Mood::Plain, msg!("story-skill-grew", skill = skill(grown), value = value))
+        }
+        Change::Knack(of) => {
+            (Mood::Found, msg!("story-knack-gained", knack = msg!("story-knack", skill = word(of))))
+        }
+        Change::Health(amount) => {
+            (by_sign(amount > 0), msg!("story-health-changed", change = signed(amount)))
+        }
         Change::Money(amount) => (by_sign(amount > 0), msg!("story-money-changed", change = signed(amount))),
         Change::Standing(faction, amount) => {
             let faction = capitalised(&voice.faction(faction));

@@ -131,9 +131,12 @@ impl Voice<'_> {
         if let Some((condition, ways)) = slot.split_once('?') {
             let (then, otherwise) = ways.split_once('|').unwrap_or((ways, ""));
             let is_allowed = TOPICS.contains(&condition) && !self.teller.avoided.contains(&condition);
-            return Some(if is_allowed || condition == word(self.tale.tone) { then } else { otherwise }.into());
+            return Some(
+                if is_allowed || condition == word(self.tale.tone) { then } else { otherwise }.into(),
+            );
         }
-        let pronoun = |he: &str, she: &str| Some(if self.person(cue.who?, 2) == "he" { he } else { she }.into());
+        let pronoun =
+            |he: &str, she: &str| Some::<String>(if self.person(cue.who?, 2) == "he" { he } else { she }.into());
         let text = match slot.to_lowercase().as_str() {
             "hero" => self.teller.name.clone(),
             "who" => self.person(cue.who?, 1),
@@ -149,12 +152,23 @@ impl Voice<'_> {
             "faction" => self.faction(*cue.factions.first()?),
             "foe" => self.faction(*cue.factions.get(1)?),
             "item" => self.item(cue.item?),
-            "quote" => self.say(cue.quoted.as_ref()?),
+            "quote" => {
+                let quote = self.say(cue.quoted.as_ref()?);
+                let Some(who) = cue.who else { return Some(cased(slot, quote)) };
+                // Nobody recalls what was done to them by their own name.
+                let (him, his) = (pronoun("him", "her")?, pronoun("his", "her")?);
+                let names = [0, 1].map(|part| self.person(who, part));
+                names.iter().fold(quote, |quote, name| quote.replace(&format!("{name}'s"), &his).replace(name, &him))
+            }
             name @ ("victim" | "town" | "money") => self.line(format!("story.{name}")),
             _ => return None,
         };
-        Some(if slot.starts_with(char::is_uppercase) { capitalised(&text) } else { text })
+        Some(cased(slot, text))
     }
+}
+
+fn cased(slot: &str, text: String) -> String {
+    if slot.starts_with(char::is_uppercase) { capitalised(&text) } else { text }
 }
 
 fn list(mut names: Vec<String>) -> String {

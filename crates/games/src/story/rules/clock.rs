@@ -96,7 +96,8 @@ impl Tale {
             return self.end(Ending::Late, None);
         }
         let is_overdue = |&mission: &usize| {
-            self.missions[mission].due.is_some_and(|due| due < self.tick) && self.next_place(mission) != self.at
+            self.missions[mission].due.is_some_and(|due| due < self.tick)
+                && self.next_place(mission) != self.at
         };
         for mission in self.active().filter(is_overdue).collect::<Vec<_>>() {
             self.fail(mission, "stage.overdue");
@@ -107,7 +108,11 @@ impl Tale {
         }
         let is_ready = |&(tick, news): &(u32, News)| match news {
             // Nobody is killed under the hero's eyes.
-            News::Strikes(upheaval) if self.target_of(upheaval).is_some_and(|it| self.home(it) == self.at) => false,
+            News::Strikes(upheaval)
+                if self.target_of(upheaval).is_some_and(|it| self.home(it) == self.at) =>
+            {
+                false
+            }
             _ => tick <= self.tick,
         };
         let due = self.agenda.iter().copied().filter(is_ready).min_by_key(|&(tick, _)| tick);
@@ -133,16 +138,22 @@ impl Tale {
                 self.about_target(upheaval, "warning")
             }
             News::Strikes(upheaval) => match self.target_of(upheaval) {
-                Some(person) if self.people[person].recalls(Memory::Rescue) => self.about_target(upheaval, "spared"),
+                Some(person) if self.people[person].recalls(Memory::Rescue) => {
+                    self.about_target(upheaval, "spared")
+                }
                 Some(_) => self.about_target(upheaval, "death"),
-                None => Cue::new(format!("event.{}", word(upheaval))).factions(&[first.min(second), first.max(second)]),
+                None => Cue::new(format!("event.{}", word(upheaval)))
+                    .factions(&[first.min(second), first.max(second)]),
             },
             News::Battle => {
                 self.places[INN].holder = winner;
                 Cue::new("event.battle").factions(&[winner, loser])
             }
             News::Truce => {
-                self.places.iter_mut().filter(|place| place.holder == loser).for_each(|it| it.holder = winner);
+                self.places
+                    .iter_mut()
+                    .filter(|place| place.holder == loser)
+                    .for_each(|it| it.holder = winner);
                 Cue::new("event.truce").factions(&[winner, loser])
             }
         };
@@ -163,7 +174,8 @@ impl Tale {
     }
 
     fn follow_up(&mut self, mission: usize) {
-        let (Some(side), Some(parties)) = (self.missions[mission].side, self.plan().plots[mission].parties) else {
+        let (Some(side), Some(parties)) = (self.missions[mission].side, self.plan().plots[mission].parties)
+        else {
             return;
         };
         if self.has_its_cast(mission) {

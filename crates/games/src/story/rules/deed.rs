@@ -68,7 +68,8 @@ impl Tale {
 
     /// The deeds to put forward, which are never none before the end, and the others.
     pub fn deeds(&self) -> (Vec<Deed>, Vec<Deed>) {
-        let (offered, improvised) = self.ways().into_iter().partition(|&skill| self.approach(skill).is_some());
+        let (offered, improvised) =
+            self.ways().into_iter().partition(|&skill| self.approach(skill).is_some());
         let tries = |skills: Vec<Skill>| skills.into_iter().map(Deed::Try).collect::<Vec<_>>();
         let (mut first, mut rest) = (tries(offered), tries(improvised));
         match self.focus {

@@ -81,7 +81,9 @@ impl Tale {
     pub(super) fn verdicts(&self) -> impl Iterator<Item = Ending> {
         Ending::ALL.into_iter().filter(|ending| match ending {
             Ending::Bargain => self.knows(Lore::Secret(self.world.culprit)),
-            Ending::Peace => self.is_at_war() && self.world.warring.iter().all(|&side| self.standing[side] > 0),
+            Ending::Peace => {
+                self.is_at_war() && self.world.warring.iter().all(|&side| self.standing[side] > 0)
+            }
             other => !other.is_defeat(),
         })
     }
@@ -99,7 +101,8 @@ impl Tale {
             return;
         }
         self.missions[FINALE].stand = Stand::Done;
-        let decided = self.missions.iter().enumerate().filter_map(|(mission, state)| Some((mission, state.side?)));
+        let decided =
+            self.missions.iter().enumerate().filter_map(|(mission, state)| Some((mission, state.side?)));
         for (count, (mission, side)) in decided.take(4).collect::<Vec<_>>().into_iter().enumerate() {
             let cue = Cue::new("finale.deed").quoting(self.decision(mission, side).part(2));
             self.tell(Cue { joins: count > 0, ..cue });

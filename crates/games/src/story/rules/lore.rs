@@ -93,7 +93,10 @@ impl Tale {
 
     /// A tale that the hero has heard and not yet tested. Any may be tested, so the offer gives none away.
     pub(super) fn doubtful(&self) -> Option<Lore> {
-        self.lore.iter().copied().find(|&lore| matches!(lore, Lore::Tale(teller) if !self.people[teller].tested))
+        self.lore
+            .iter()
+            .copied()
+            .find(|&lore| matches!(lore, Lore::Tale(teller) if !self.people[teller].tested))
     }
 
     /// Settles whether something heard is true.

@@ -89,10 +89,15 @@ impl Tale {
         self.plan().plots.iter().enumerate().filter_map(move |(mission, plot)| {
             let is_theirs = !plot.hidden && plot.parties.is_some_and(|[giver, _]| giver == person);
             let is_open = self.missions[mission].stand == stand && self.has_its_cast(mission);
-            // Favours wait while the hero's hands are full, so that they never bury the mystery.
-            let is_timely = stand == Stand::Offered || self.active().count() < 2 + self.chapter().min(1);
+            let is_timely = stand == Stand::Offered || self.has_time_for_a_favour();
             (is_theirs && is_open && is_timely && self.band_of(person) >= Band::Neutral).then_some(mission)
         })
+    }
+
+    /// Favours are rationed by chapter, so that they never bury the mystery.
+    fn has_time_for_a_favour(&self) -> bool {
+        let taken = self.missions[FINALE + 1..].iter().filter(|it| !matches!(it.stand, Stand::Unknown | Stand::Offered));
+        taken.count() < 1 + 2 * self.chapter() && self.active().count() < 3
     }
 
     pub(super) fn on_offer(&self) -> impl Iterator<Item = usize> {
@@ -130,7 +135,11 @@ impl Tale {
         self.focus = Focus::Stage(mission);
         let (scene, _) = self.stage(mission);
         let was_seen = std::mem::replace(&mut self.missions[mission].seen, true);
-        self.tell(if was_seen { Cue::new("stage.again").quoting(self.line(mission, "title")) } else { scene });
+        self.tell(if was_seen {
+            Cue::new("stage.again").quoting(self.line(mission, "title"))
+        } else {
+            scene
+        });
     }
 
     fn move_to_stage(&mut self, mission: usize, stage: usize) {
@@ -158,7 +167,7 @@ impl Tale {
         let state = &mut self.missions[mission];
         state.spent.push(skill);
         if state.spent.len() < FAILURES_ALLOWED {
-            self.tell(Cue::new("stage.last-chance").optional());
+            self.tell(Cue::new("stage.last-chance").joined().optional());
         } else if state.stage == DETOUR {
             // There is no third way, so the second one gives in, at a price.
             self.tell(self.line(mission, "dearly"));

@@ -162,7 +162,7 @@ impl Tale {
             }
         } else if is_first {
             self.learn(Lore::Tale(person));
-        } else if band > Band::Neutral && !self.knows(Lore::Faction(faction)) {
+        } else if band > Band::Neutral && !self.knows(Lore::Faction(faction)) && !self.has_news(person) {
             self.tell(Cue::new("talk.inside").who(person).factions(&[faction]));
             self.learn(Lore::Faction(faction));
         } else if band >= Band::Neutral && !self.has_news(person) {
@@ -219,7 +219,9 @@ impl Tale {
         let cowed = self.check(Deed::Threaten(person), rng, telling);
         self.impress(person, Memory::Threat, -3, -25);
         match cowed {
-            true if person < SUSPECTS && !self.knows(Lore::Secret(person)) => self.learn(Lore::Secret(person)),
+            true if person < SUSPECTS && !self.knows(Lore::Secret(person)) => {
+                self.learn(Lore::Secret(person))
+            }
             true => self.earn(5),
             false => self.heal(-3),
         }

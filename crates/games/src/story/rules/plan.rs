@@ -94,7 +94,8 @@ pub struct Plan {
 impl Plan {
     fn parse(source: &str) -> Self {
         let suspect = |faction| Role { faction, home: faction + 1, disproved_at: None };
-        let mut plan = Self { roles: (0..SUSPECTS).map(suspect).collect(), plots: vec![], encounters: vec![] };
+        let mut plan =
+            Self { roles: (0..SUSPECTS).map(suspect).collect(), plots: vec![], encounters: vec![] };
         for line in source.lines() {
             let mut fields = Fields(line.split('#').next().unwrap_or_default().split_whitespace());
             match fields.0.next() {

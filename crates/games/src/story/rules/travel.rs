@@ -48,7 +48,9 @@ impl Tale {
 
     pub(super) fn encounter(&self, encounter: Encounter) -> (Cue, [Skill; 2]) {
         match encounter {
-            Encounter::Chance(number) => (Cue::new(format!("road.{number}")), self.plan().encounters[number].0),
+            Encounter::Chance(number) => {
+                (Cue::new(format!("road.{number}")), self.plan().encounters[number].0)
+            }
             Encounter::Ambush(sender) => (Cue::new("ambush").who(sender), [Skill::Might, Skill::Stealth]),
         }
     }
@@ -75,7 +77,8 @@ impl Tale {
 
     /// Moves the cues from `first` on ahead of this turn's arrival, so that news is heard on the road.
     pub(super) fn tell_on_the_way(&mut self, first: usize) {
-        let arrival = self.cues[..first].iter().position(|cue| cue.key.starts_with("place.") && cue.place.is_some());
+        let arrival =
+            self.cues[..first].iter().position(|cue| cue.key.starts_with("place.") && cue.place.is_some());
         if let Some(arrival) = arrival.filter(|_| first < self.cues.len() && self.ending.is_none()) {
             let news = self.cues.split_off(first);
             self.cues.splice(arrival..arrival, news);

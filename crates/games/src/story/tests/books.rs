@@ -34,10 +34,14 @@ fn no_paragraph_comes_twice_in_thirty_turns() {
 
 #[test]
 fn an_avoided_topic_is_only_ever_behind_its_switch() {
-    let words = ["blood", "bloody", "gore", "kiss", "kisses", "sherry", "whisky", "beer", "wine", "rat", "rats", "spider"];
+    let words = [
+        "blood", "bloody", "gore", "kiss", "kisses", "sherry", "whisky", "beer", "wine", "rat", "rats",
+        "spider",
+    ];
     for book in Genre::ALL.map(Book::of).into_iter().chain([Book::common()]) {
         for text in book.0.values().flatten() {
-            let is_switched = |piece: &&str| setup::TOPICS.iter().any(|it| piece.starts_with(&format!("{it}?")));
+            let is_switched =
+                |piece: &&str| setup::TOPICS.iter().any(|it| piece.starts_with(&format!("{it}?")));
             let always: String = text.split(['{', '|', '}']).filter(|piece| !is_switched(piece)).collect();
             assert!(!always.split(|c: char| !c.is_alphabetic()).any(|it| words.contains(&it)), "{text}");
         }

@@ -38,7 +38,8 @@ impl Conformance for Story {
     }
 
     fn attempts(&self, rng: &mut Rng) -> Vec<Action> {
-        let mut attempts = vec![choose("Z"), choose(&(1 + rng.below(20)).to_string()), say(""), Action::Return];
+        let mut attempts =
+            vec![choose("Z"), choose(&(1 + rng.below(20)).to_string()), say(""), Action::Return];
         attempts.extend([say("juggle the moon"), say("rest"), Action::Save, Action::Skip]);
         attempts.push(Action::Open { page: Page::ALL[rng.below(Page::ALL.len())] });
         attempts.push(Action::Difficulty { level: Level::Hard });

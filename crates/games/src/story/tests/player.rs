@@ -25,13 +25,17 @@ fn appeal(view: &View, choice: &Choice, style: Style) -> i32 {
         "drink" | "rest" if around.health <= 5 => 100,
         "try" if choice.key.parse::<u8>().is_err() => 80 + choice.odds.map_or(0, |odds| odds as i32),
         "side" | "end" => 80,
-        "accuse" => 80 * i32::from(around.suspects[usize::from(choice.key.as_bytes()[0] - b'A')].fit == Fit::Fits),
+        "accuse" => {
+            80 * i32::from(around.suspects[usize::from(choice.key.as_bytes()[0] - b'A')].fit == Fit::Fits)
+        }
         "talk" if named.is_some_and(|suspect| suspect.fit == Fit::Unknown) => 85,
         "talk" | "accept" | "protect" if has_time && choice.key.parse::<u8>().is_err() => 85,
         "confide" | "shadow" | "press" | "search" if has_time => 70,
         "summon" if is_solved => 60,
         "go" if has_time && !is_main && (label.contains('(') || label.contains("warn")) => 55,
-        "go" if !is_solved && label.starts_with("Call") && named.is_some_and(|it| it.fit == Fit::Unknown) => 40,
+        "go" if !is_solved && label.starts_with("Call") && named.is_some_and(|it| it.fit == Fit::Unknown) => {
+            40
+        }
         "go" | "turnto" if is_main && (is_solved || around.missions[0].due.is_some()) => 50,
         "go" | "turnto" if label.contains('(') && !(is_main && around.at == 0) => 30,
         "leave" => 20,

@@ -45,7 +45,9 @@ fn a_model_maps_and_retells_but_does_not_rule() {
     session.0.act(PLAYER, say("Sprich mit der Wirtin")).unwrap();
     assert!(session.view().thinking);
     session.0.happen(Event::reply(Some("A.")));
-    session.0.happen(Event::reply(Some(r#"Here: {"scene": ["Du\u001b gewinnst."], "choices": ["Nur eine"]}"#)));
+    session
+        .0
+        .happen(Event::reply(Some(r#"Here: {"scene": ["Du\u001b gewinnst."], "choices": ["Nur eine"]}"#)));
     plain.act(choose("A"));
     assert_eq!(session.view().scene, ["Du gewinnst."]);
     assert_eq!((session.tale(), session.view().choices), (plain.tale(), plain.view().choices));

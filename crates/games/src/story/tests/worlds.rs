@@ -96,7 +96,8 @@ fn the_dead_stay_dead_and_are_never_offered() {
             for &person in &dead {
                 let state = &tale.people[person];
                 assert!(state.dead && first.iter().chain(&rest).all(|deed| deed.person() != Some(person)));
-                let is_cast = |it: usize| tale.plan().plots[it].parties.is_some_and(|two| two.contains(&person));
+                let is_cast =
+                    |it: usize| tale.plan().plots[it].parties.is_some_and(|two| two.contains(&person));
                 assert!(!tale.active().any(is_cast));
             }
             dead.extend((0..PEOPLE).filter(|&person| tale.people[person].dead));

@@ -47,6 +47,7 @@ pub struct Rewrite {
 
 pub struct Grammar {
     lines: Vec<(&'static str, &'static str)>,
+    pub language: &'static str,
     pub classes: HashMap<String, Class>,
     pub endings: Vec<Ending>,
     pub rewrites: Vec<Rewrite>,
@@ -78,7 +79,7 @@ pub fn key_of(word: &str) -> String {
 }
 
 impl Grammar {
-    pub fn read(text: &'static str) -> Self {
+    pub fn read(language: &'static str, text: &'static str) -> Self {
         let lines: Vec<_> = entries(text).collect();
         let values = |key: &'static str| lines.iter().filter(move |line| line.0 == key).map(|line| line.1);
         let words = |key| values(key).flat_map(str::split_whitespace);
@@ -92,6 +93,7 @@ impl Grammar {
         });
         let endings = words("endings").flat_map(|rule| endings_of(rule, true));
         Self {
+            language,
             classes: classes.collect(),
             endings: endings.chain(words("verb-endings").flat_map(|rule| endings_of(rule, false))).collect(),
             rewrites: values("rewrite").map(rewrite_of).collect(),

@@ -21,8 +21,8 @@ fn listed(text: &'static str) -> impl Iterator<Item = &'static str> {
 }
 
 impl Reader {
-    pub(super) fn new([grammar, properties, things]: [&'static str; 3]) -> Self {
-        let grammar = Grammar::read(grammar);
+    pub(super) fn new(language: &'static str, [grammar, properties, things]: [&'static str; 3]) -> Self {
+        let grammar = Grammar::read(language, grammar);
         let mut compiler = Compiler::new(&grammar);
         let (mut phrases, questions) = read_properties(properties, &mut compiler);
         for (key, template) in TEMPLATES {
@@ -113,7 +113,7 @@ mod tests {
     fn a_language_may_free_its_word_order_and_interchange_endings() {
         let [grammar, properties, things] = FILES.map(|file| Language::ENGLISH.deck(file).unwrap());
         let grammar = grammar.replace("word-order = fixed", "word-order = free\nendings = a/ega/-");
-        let reader = Reader::new([grammar.leak(), properties, things]);
+        let reader = Reader::new("en", [grammar.leak(), properties, things]);
         let shown = |reader: &Reader, line| reader.read(line, false).ok().map(|reading| reading.shown);
         for (line, meant) in [("eggs does it lay", "Does it lay eggs?"), ("a zebrega", "Is it a zebra?")] {
             assert_eq!(shown(&reader, line).as_deref(), Some(meant));

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use parlor_dictionary::{Finding, look_up};
+
 use super::grammar::{Class, Grammar, Rewrite, key_of};
 
 pub type WordId = usize;
@@ -12,6 +14,8 @@ const ENDING: Cost = 3;
 const TYPO: Cost = 4;
 /// Shorter words are too often one letter away from another.
 const SHORTEST_TYPO: usize = 4;
+/// With the host's dictionary, another language would be read differently from one machine to the next.
+const BUILT_IN_DICTIONARIES: [&str; 2] = ["en", "es"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
@@ -140,7 +144,7 @@ impl Vocabulary {
     pub fn words(&self, spellings: &[Spelling], grammar: &Grammar) -> Vec<Word> {
         let word = |(typed, key): Spelling| {
             let mut word = self.word(typed, key, grammar);
-            let may_be_typo = word.forms.is_empty() && !grammar.no_typos.contains(&word.key);
+            let may_be_typo = word.forms.is_empty() && !is_real(&word, grammar);
             if let Some(key) = may_be_typo.then(|| self.meant(&word.key, grammar)).flatten() {
                 word = self.word(word.typed, key, grammar);
                 word.forms.iter_mut().for_each(|form| form.cost += TYPO);
@@ -179,6 +183,12 @@ impl Vocabulary {
         let shortest = keys.iter().min_by_key(|key| key.len())?;
         keys.iter().all(|key| key.starts_with(*shortest)).then(|| (*shortest).clone())
     }
+}
+
+fn is_real(word: &Word, grammar: &Grammar) -> bool {
+    grammar.no_typos.contains(&word.key)
+        || (BUILT_IN_DICTIONARIES.contains(&grammar.language)
+            && look_up(grammar.language, &word.typed) == Finding::Known)
 }
 
 /// Two letters swapped, one doubled or left out, or in a long word one added or wrong. The first
