@@ -100,7 +100,6 @@ story-mission-line = Naloga: { $title } ({ $place })
 story-mission-line-due = Naloga: { $title } ({ $place }, do { $day }. dne)
 story-turn-input = Vpiši črko ali kaj storiš. Tudi: VEČ, PREGLED.
 story-thinking = Pripovedovalec piše …
-story-what-now = Kaj storiš?
 story-own-action = Ali vpiši, kaj storiš
 story-read-as = Razumem kot: { $label }
 story-unread = Tega tu ne moreš storiti, čas pa se ni premaknil. Poskusi z glagolom in imenom v angleščini, na primer »talk to«, »go to« ali »search«.

@@ -135,8 +135,9 @@ impl Voice<'_> {
                 if is_allowed || condition == word(self.tale.tone) { then } else { otherwise }.into(),
             );
         }
-        let pronoun =
-            |he: &str, she: &str| Some::<String>(if self.person(cue.who?, 2) == "he" { he } else { she }.into());
+        let pronoun = |he: &str, she: &str| {
+            Some::<String>(if self.person(cue.who?, 2) == "he" { he } else { she }.into())
+        };
         let text = match slot.to_lowercase().as_str() {
             "hero" => self.teller.name.clone(),
             "who" => self.person(cue.who?, 1),
@@ -158,7 +159,9 @@ impl Voice<'_> {
                 // Nobody recalls what was done to them by their own name.
                 let (him, his) = (pronoun("him", "her")?, pronoun("his", "her")?);
                 let names = [0, 1].map(|part| self.person(who, part));
-                names.iter().fold(quote, |quote, name| quote.replace(&format!("{name}'s"), &his).replace(name, &him))
+                names
+                    .iter()
+                    .fold(quote, |quote, name| quote.replace(&format!("{name}'s"), &his).replace(name, &him))
             }
             name @ ("victim" | "town" | "money") => self.line(format!("story.{name}")),
             _ => return None,

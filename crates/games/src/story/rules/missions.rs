@@ -96,7 +96,9 @@ impl Tale {
 
     /// Favours are rationed by chapter, so that they never bury the mystery.
     fn has_time_for_a_favour(&self) -> bool {
-        let taken = self.missions[FINALE + 1..].iter().filter(|it| !matches!(it.stand, Stand::Unknown | Stand::Offered));
+        let taken = self.missions[FINALE + 1..]
+            .iter()
+            .filter(|it| !matches!(it.stand, Stand::Unknown | Stand::Offered));
         taken.count() < 1 + 2 * self.chapter() && self.active().count() < 3
     }
 

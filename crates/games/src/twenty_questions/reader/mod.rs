@@ -78,8 +78,9 @@ impl Reader {
         let wanted = Language::best_of(code);
         let language =
             if FILES.iter().all(|file| wanted.deck(file).is_some()) { wanted } else { Language::ENGLISH };
-        READERS[language.code()]
-            .get_or_init(|| Self::new(language.code(), FILES.map(|file| language.deck(file).unwrap_or_default())))
+        READERS[language.code()].get_or_init(|| {
+            Self::new(language.code(), FILES.map(|file| language.deck(file).unwrap_or_default()))
+        })
     }
 
     /// With `wants_guess`, words that name a thing are a guess whatever else they might ask.
