@@ -65,7 +65,8 @@ fn every_question_with_a_slot_reads_back_as_itself() {
             |key: &str| lines(language, FILES[0]).find(|line| line.0 == key).map_or("", |line| line.1);
         let count = format!("4 {}", value("unit 1legs").split(' ').next().unwrap_or_default().to_lowercase());
         let thing = super::super::table::with_article(reader.name("suitcase").unwrap_or_default());
-        let keys = lines(Language::ENGLISH, FILES[0]).filter(|line| line.1.contains('?')).map(|line| line.0);
+        let is_question = |(key, value): &(&str, &str)| value.contains('?') && !key.starts_with("show-");
+        let keys = lines(Language::ENGLISH, FILES[0]).filter(is_question).map(|line| line.0);
         let fault = |key: &str| {
             let x = if ["exactly", "more", "fewer", "at-least"].contains(&key) { &count } else { &thing };
             let question = value(key).split('|').next().unwrap_or_default().trim().replace("{x}", x);
