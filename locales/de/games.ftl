@@ -46,7 +46,7 @@ game-2048-tagline = Kacheln schieben und verschmelzen, bis zur 2048.
 dungeon-name = Das Verlies
 dungeon-tagline = Schnapp dir den Schatz und finde im Dunkeln die Tür.
 
-hangman-name = Galgenmännchen
+hangman-name = Galgenraten
 hangman-tagline = Finde das Wort, Buchstabe für Buchstabe.
 
 word-chain-name = Wortkette

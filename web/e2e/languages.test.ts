@@ -12,6 +12,11 @@ const devices = useDevices();
 /** German has the longest words. */
 const LONGEST = process.env.OVERFLOW_LANGUAGE ?? "de";
 const MOVES = 4;
+const STORY_PAGES = ["character", "missions", "lore", "relations", "world", "discoveries", "settings"];
+/** Moves to the screens that the first few legal ones do not reach. */
+const TOURS = {
+  story: [{ type: "begin" }, ...STORY_PAGES.map((page) => ({ type: "open", page })), { type: "return" }],
+};
 
 const catalogue = JSON.parse(execFileSync(BINARY, ["games", "--json"], { encoding: "utf8" }));
 const agent = (page, tool, args = {}) =>
@@ -67,6 +72,10 @@ test("no text overflows on a phone", async () => {
       const { actions, phase } = await agent(page, "get_state");
       if (phase === "finished" || !actions.length) break;
       await agent(page, "act", { action: actions[move % actions.length] });
+    }
+    for (const action of TOURS[id] ?? []) {
+      await agent(page, "act", { action });
+      await check(`${id} ${action.page ?? action.type}`, action.page ? "dialog[open]" : ".passage");
     }
     if ((await agent(page, "get_state")).phase !== "finished") await agent(page, "end_game");
     await check(`${id} end`, ".verdict, .results");
