@@ -24,7 +24,10 @@ test.for(classics)("agents play $id, and its transcript verifies", async ({ id, 
     expect(text).not.toBe("");
     if (!moves)
       expect(await agents[mover].refusal("act", { text: "zzz!?".repeat(150) })).not.toBe("accepted");
-    state = await agents[mover].call("act", { action: actions[(moves * 7) % actions.length] });
+    // A sentence of one's own cannot be listed.
+    const mustWrite = id === "sentence-builder" && moves < 4;
+    const move = mustWrite ? { text: "A fox came by." } : { action: actions[(moves * 7) % actions.length] };
+    state = await agents[mover].call("act", move);
   }
   if (state.phase !== "finished") state = await agents[0].call("end_game");
   const file = join(server().data, `${id}.json`);
