@@ -20,9 +20,11 @@ test("against the computer: it opens, the game resumes from the home page, and h
   expect(opening.filter((cell) => cell.endsWith("nought"))).toHaveLength(1);
 
   await page.goto(server().insecureUrl);
+  const resume = page.getByRole("link", { name: /Resume/ });
+  await resume.waitFor();
   await server().kill("SIGTERM");
   await server().restart();
-  await page.getByRole("link", { name: /Resume/ }).tap();
+  await resume.tap();
   await expect.poll(() => boardOf(page)).toEqual(opening);
   for (;;) {
     await page.locator('.verdict, .grid [aria-disabled="false"]').first().waitFor();
