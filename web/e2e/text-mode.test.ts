@@ -21,7 +21,9 @@ test("a game is played by lines, outlives a killed server, and ends with its che
     await type(page, line);
   await page.getByText("Hello, <b>Ada</b>!").waitFor();
   await page.getByText("Name a square from A1 to C3.").waitFor();
-  await page.getByText("B, nought, empty, empty").waitFor({ state: "attached" });
+  // The computer may have opened the first game on that square too.
+  const lastAnswer = page.locator(".record > div", { hasText: "b1" }).last();
+  await lastAnswer.getByText("B, nought, empty, empty").waitFor({ state: "attached" });
   expect(await faultsOf(page)).toEqual([]);
 
   await server().kill("SIGKILL");
@@ -33,7 +35,7 @@ test("a game is played by lines, outlives a killed server, and ends with its che
 
   await type(page, "restart");
   await page.reload();
-  await page.getByText("A, empty ×3").waitFor({ state: "attached" });
+  await page.getByText("A, empty ×3").last().waitFor({ state: "attached" });
 });
 
 test("no answer holds the seed before the game is over", async () => {
