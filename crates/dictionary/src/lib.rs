@@ -15,6 +15,8 @@ mod samples;
 mod spanish;
 mod system;
 
+pub use plain::base_of;
+
 const BUILT_IN: [(&str, &[u8]); 2] = [
     ("en", include_bytes!(concat!(env!("OUT_DIR"), "/en.words"))),
     ("es", include_bytes!(concat!(env!("OUT_DIR"), "/es.words"))),
@@ -25,6 +27,11 @@ pub enum Finding {
     Known,
     Unknown,
     NoDictionary,
+}
+
+/// Whether [`look_up`] answers alike on every machine.
+pub fn is_built_in(language: &str) -> bool {
+    BUILT_IN.iter().any(|(code, _)| *code == language)
 }
 
 /// `language` is a code such as `en`. `word` is in lower case and composed (NFC).

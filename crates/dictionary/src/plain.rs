@@ -12,7 +12,8 @@ pub fn without_accents<'a>(language: &str, word: &'a str) -> Cow<'a, str> {
         .collect()
 }
 
-fn base_of(letter: char) -> char {
+/// The letter without its accent.
+pub fn base_of(letter: char) -> char {
     let mut base = None;
     decompose_canonical(letter, |part| base = base.or(Some(part)));
     base.unwrap_or(letter)

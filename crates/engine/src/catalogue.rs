@@ -63,12 +63,13 @@ impl Rules {
         settings::check(&self.schema, &Map::from_iter([(key.to_owned(), value.clone())])).map(|()| value)
     }
 
-    /// The default settings, with any deck in the language of this code.
-    pub fn defaults_in(&self, language: &str) -> Value {
-        let mut all = self.default_settings();
+    /// `chosen`, unchecked, over the defaults, which have any deck in the language of this code.
+    pub fn settings_in(&self, language: &str, chosen: Option<&Map<String, Value>>) -> Map<String, Value> {
+        let mut all = self.default_settings().as_object().cloned().unwrap_or_default();
         for (key, _) in settings::fields(&self.schema).filter(|(_, field)| field["format"] == "language") {
-            all[key] = language.into();
+            all.insert(key.to_owned(), language.into());
         }
+        all.extend(chosen.cloned().unwrap_or_default());
         all
     }
 

@@ -43,13 +43,16 @@ impl Event {
     /// Cuts a model's words to a bounded length, and takes out what could steer a terminal.
     pub fn reply(text: Option<&str>) -> Self {
         const MOST_CHARACTERS: usize = 4_000;
-        let is_kept = |c: &char| {
-            (*c == '\n' || !c.is_control()) && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        };
+        let is_kept = |&c: &char| c == '\n' || is_printable(c);
         Self::Reply {
             text: text.map(|text| text.trim().chars().filter(is_kept).take(MOST_CHARACTERS).collect()),
         }
     }
+}
+
+/// False for what could steer a terminal, or turn the text around it.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -22,7 +22,7 @@ pub mod kit;
 pub use catalogue::{Catalogue, Rules};
 pub use context::{Context, Notice};
 pub use erased::BotJob;
-pub use event::{Event, Stamped};
+pub use event::{Event, Stamped, is_printable};
 pub use fairness::{Hash, Seed, Terms};
 pub use game::{BotInput, Canvas, CanvasId, Game, Guess, Heard, Info, Kind, Line, Prompt, Sharing};
 pub use matches::{Match, Outcome, Saved};

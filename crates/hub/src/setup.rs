@@ -54,9 +54,7 @@ impl Hub {
 
     /// A deck is in the hub's language unless another is chosen.
     fn settings(&self, rules: &Rules, setup: &Setup) -> Result<Value, Message> {
-        let mut chosen = rules.defaults_in(self.language().code()).as_object().cloned().unwrap_or_default();
-        chosen.extend(setup.settings.clone());
-        rules.settings(&chosen)
+        rules.settings(&rules.settings_in(self.language().code(), Some(&setup.settings)))
     }
 
     pub(crate) fn terms(&self, rules: &Rules, setup: &Setup) -> Result<Terms, Message> {

@@ -5,7 +5,7 @@ import { t } from "../lib/i18n";
 import { hasMouse } from "../lib/screen";
 import { useValue } from "../lib/value";
 import { Button } from "../ui/button";
-import { Form } from "../ui/form";
+import { Form, LineField } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { useRoom } from "./context";
 
@@ -66,17 +66,14 @@ export function Chat({ placeholder = t("chat-here"), wantsFocus }: ChatProps) {
       </div>
       {!isWatcher && (
         <Form class="row" onSubmit={submit}>
-          <input
-            ref={field}
+          <LineField
+            field={field}
             value={draft}
-            placeholder={placeholder}
-            aria-label={placeholder}
+            label={placeholder}
             maxLength={200}
-            autocomplete="off"
             autocapitalize="none"
-            enterkeyhint="send"
             dir="auto"
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            onChange={setDraft}
           />
           <Button icon="send" label={t("send")} look="primary" />
         </Form>

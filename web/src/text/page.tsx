@@ -1,12 +1,13 @@
 import "./page.css";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Report } from "../fair/report";
 import { loadOtherMessages } from "../games/chunks";
 import { t } from "../lib/i18n";
 import { usePinnedScreen, useTitle } from "../lib/screen";
+import { useEndInSight } from "../lib/use-end-in-sight";
 import { useValue } from "../lib/value";
 import { Button, Link } from "../ui/button";
-import { Form } from "../ui/form";
+import { Form, LineField } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Conversation, type Shown } from "./conversation";
 import { TextBoard } from "./text-board";
@@ -22,19 +23,14 @@ function TextMode() {
   const exchanges = useValue(conversation.exchanges);
   const closed = useValue(conversation.closed);
   const [draft, setDraft] = useState("");
-  const log = useRef<HTMLDivElement>(null);
+  const log = useEndInSight<HTMLDivElement>(exchanges);
   const field = useRef<HTMLInputElement>(null);
   useTitle(t("title", { page: t("text-mode") }));
   usePinnedScreen();
   useEffect(() => {
     conversation.send();
     field.current?.focus();
-    const resizes = new ResizeObserver(showEnd);
-    if (log.current) resizes.observe(log.current);
-    return () => resizes.disconnect();
   }, []);
-  const showEnd = () => log.current?.scrollTo(0, log.current.scrollHeight);
-  useLayoutEffect(showEnd, [exchanges]);
 
   const submit = async () => {
     field.current?.focus();
@@ -76,17 +72,15 @@ function TextMode() {
         ))}
       </div>
       <Form class="row" onSubmit={submit}>
-        <input
-          ref={field}
+        <LineField
+          field={field}
           value={draft}
-          aria-label={t("text-mode-field")}
+          label={t("text-mode-field")}
           placeholder={closed ? t("text-mode-again") : t("text-mode-field")}
           maxLength={1000}
-          autocomplete="off"
           autocapitalize="none"
           spellcheck={false}
-          enterkeyhint="send"
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onChange={setDraft}
         />
         <Button icon="send" label={t("send")} look="primary" />
       </Form>

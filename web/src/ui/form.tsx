@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, InputHTMLAttributes, Ref } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { messageOf } from "../net/api";
@@ -68,6 +68,27 @@ export function TextField(
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+type Typing = "autocapitalize" | "autocorrect" | "autofocus" | "enterkeyhint" | "maxLength" | "spellcheck";
+
+interface LineFieldProps extends Pick<InputHTMLAttributes, Typing | "dir" | "lang" | "placeholder"> {
+  field?: Ref<HTMLInputElement>;
+}
+
+/** A line to send, whose label stands in the field itself. */
+export function LineField({ label, onChange, field, ...more }: FieldProps<string> & LineFieldProps) {
+  return (
+    <input
+      ref={field}
+      aria-label={label}
+      placeholder={label}
+      autocomplete="off"
+      enterkeyhint="send"
+      onInput={(event) => onChange(event.currentTarget.value)}
+      {...more}
+    />
   );
 }
 

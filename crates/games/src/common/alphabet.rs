@@ -1,10 +1,12 @@
-//! Letters and typed words, for Hangman and Word Chain.
+//! Letters and typed words, for the word games.
 
 use std::collections::BTreeMap;
 
+use parlor_dictionary::base_of;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::decompose_canonical;
+
+use crate::common::data::entries;
 
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
@@ -45,12 +47,6 @@ impl Alphabet {
     }
 }
 
-/// The `name = value` lines of a Hangman deck.
-pub fn entries(deck: &str) -> impl Iterator<Item = (&str, &str)> {
-    let lines = deck.lines().filter(|line| !line.starts_with('#'));
-    lines.filter_map(|line| line.split_once('=')).map(|(name, value)| (name.trim(), value.trim()))
-}
-
 /// What was typed, in lower case and with accents joined to their letters.
 pub fn lower_case(typed: &str) -> String {
     typed.trim().to_lowercase().nfc().collect()
@@ -71,8 +67,7 @@ pub fn capital(letter: char) -> char {
     capitals.next().filter(|_| capitals.len() == 0).unwrap_or(letter)
 }
 
-fn base_of(letter: char) -> char {
-    let mut base = None;
-    decompose_canonical(letter, |part| base = base.or(Some(part)));
-    base.unwrap_or(letter)
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

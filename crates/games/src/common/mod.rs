@@ -4,6 +4,7 @@ pub mod alphabet;
 pub mod best_of;
 #[cfg(test)]
 pub mod checks;
+pub mod data;
 pub mod direction;
 pub mod grid;
 pub mod keyword;

@@ -4,7 +4,8 @@ use parlor_engine::{Rng, Seat};
 use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::common::alphabet::{Alphabet, entries};
+use crate::common::alphabet::Alphabet;
+use crate::common::data::entries;
 
 /// Among a room's spent words, this and a seat say who set the last one.
 const SETTER_MARK: char = '#';
@@ -21,15 +22,13 @@ pub struct Deck {
 
 impl Deck {
     pub fn new(language: Language, spent: &[String]) -> Self {
-        let text = language.deck("hangman").unwrap_or_default();
-        let categories = entries(text).filter(|(name, _)| !matches!(*name, "alphabet" | "folds"));
         let fresh = |words: &str| {
             let words = words.split_whitespace().filter(|word| !spent.iter().any(|old| old == word));
             words.collect::<Vec<_>>().join(" ")
         };
         Self {
-            alphabet: Alphabet::of(text),
-            words: categories.map(|(name, words)| (name.to_owned(), fresh(words))).collect(),
+            alphabet: Alphabet::of(language.deck("hangman").unwrap_or_default()),
+            words: categories(language).map(|(name, words)| (name.to_owned(), fresh(words))).collect(),
             last_setter: spent.iter().rev().find_map(|entry| entry.strip_prefix(SETTER_MARK)?.parse().ok()),
         }
     }
@@ -44,6 +43,12 @@ impl Deck {
     pub fn next_setter(&self, seats: usize, rng: &mut Rng) -> Seat {
         self.last_setter.map_or_else(|| rng.below(seats), |last| (last % seats + 1) % seats)
     }
+}
+
+/// Each category's name, and its words with spaces between.
+pub fn categories(language: Language) -> impl Iterator<Item = (&'static str, &'static str)> {
+    entries(language.deck("hangman").unwrap_or_default())
+        .filter(|(name, _)| !matches!(*name, "alphabet" | "folds"))
 }
 
 pub fn spend(before: &[String], word: &str, setter: Option<Seat>) -> Vec<String> {

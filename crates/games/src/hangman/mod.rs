@@ -12,13 +12,12 @@ mod view;
 use parlor_engine::{
     Audience, Context, Game, Heard, Info, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg,
 };
-use parlor_locales::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::common::alphabet::{Alphabet, capitals, lower_case};
-use crate::common::language;
+use crate::common::language::LanguageCode;
 use deck::Deck;
 use secret::{Hint, Secret};
 use view::{Guess, Stage, View};
@@ -44,8 +43,7 @@ pub struct Hangman {
 #[serde(default)]
 pub struct Settings {
     /// The language of the words, and of the alphabet.
-    #[schemars(schema_with = "language::schema")]
-    language: String,
+    language: LanguageCode,
     /// Who sets the word when several play.
     setter: Setter,
 }
@@ -59,7 +57,7 @@ enum Setter {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: Language::ENGLISH.code().to_owned(), setter: Setter::Friend }
+        Self { language: LanguageCode::default(), setter: Setter::Friend }
     }
 }
 
@@ -140,7 +138,7 @@ impl Game for Hangman {
     type View = View;
 
     fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
-        Ok(Deck::new(Language::best_of(&settings.language), spent))
+        Ok(Deck::new(settings.language.get(), spent))
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {

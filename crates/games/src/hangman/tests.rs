@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Player, Rng};
+use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;

@@ -15,14 +15,13 @@ mod text;
 mod view;
 
 use parlor_engine::{Context, Game, Info, Line, Message, Prompt, Roster, Seat, Sharing, Viewer, msg};
-use parlor_locales::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::openings::Openings;
 use self::view::View;
-use crate::common::language;
+use crate::common::language::LanguageCode;
 
 /// The computer closes a tale at this length, which bounds a view and a transcript.
 const MOST_SENTENCES: usize = 201;
@@ -45,18 +44,11 @@ pub struct SentenceBuilder {
     is_reading: bool,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
     /// The language that a model writes in. With no model, the computer writes English.
-    #[schemars(schema_with = "language::schema")]
-    language: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { language: Language::ENGLISH.code().to_owned() }
-    }
+    language: LanguageCode,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -143,7 +135,7 @@ impl Game for SentenceBuilder {
 
     fn deal(_rules: u32, settings: Settings, deck: Openings, cx: &mut Context) -> Result<Self, Message> {
         let mut game = Self {
-            language: settings.language,
+            language: settings.language.0,
             standby: Some(required(deck.draw(cx.rng))?),
             spark: cx.rng.below(1 << 30) as u32,
             tale: Vec::new(),

@@ -2,6 +2,8 @@
 
 use parlor_engine::{Message, msg};
 
+use crate::common::alphabet;
+
 pub const MOST_CHARACTERS: usize = 240;
 
 const STOPS: [char; 4] = ['.', '!', '?', '…'];
@@ -14,7 +16,7 @@ const FEWEST_WORDS: usize = 4;
 
 /// False for text that could steer a terminal or turn the page's text round.
 pub fn is_printable(text: &str) -> bool {
-    !text.chars().any(|c| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}'))
+    text.chars().all(parlor_engine::is_printable)
 }
 
 /// Gives a typed sentence its capital and its full stop.
@@ -37,10 +39,10 @@ pub fn has_stop(text: &str) -> bool {
     text.trim_end_matches(|c| c == ' ' || CLOSERS.contains(&c)).ends_with(STOPS)
 }
 
+/// Also after an opening quote mark.
 pub fn capitalised(text: &str) -> String {
     let (before, rest) = text.split_at(text.find(char::is_alphanumeric).unwrap_or(0));
-    let mut letters = rest.chars();
-    before.chars().chain(letters.next().into_iter().flat_map(char::to_uppercase)).chain(letters).collect()
+    before.to_owned() + &alphabet::capitalised(rest)
 }
 
 pub fn is_several(text: &str) -> bool {

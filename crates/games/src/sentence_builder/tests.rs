@@ -1,5 +1,6 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Player, Rng, Viewer};
+use parlor_locales::Language;
 use serde_json::{Value, json};
 
 use super::*;

@@ -102,7 +102,7 @@ impl Game for Sketch {
             drawing_time: Millis::from(settings.draw_seconds) * 1000,
             choice_count: settings.choices,
             hints: settings.hints,
-            language: settings.language,
+            language: settings.language.0,
             has_own_words: !settings.custom_words.is_empty(),
             pile: Pile::new(deck, cx.rng)?,
             rota: Rota::new(settings.rounds, settings.mode, cx)?,

@@ -1,9 +1,8 @@
-use parlor_locales::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::common::language;
+use crate::common::language::LanguageCode;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -22,8 +21,7 @@ pub struct Settings {
     /// Whether letters are revealed as time runs out.
     pub hints: bool,
     /// The language of the built-in words.
-    #[schemars(schema_with = "language::schema")]
-    pub language: String,
+    pub language: LanguageCode,
     /// 5 to 5,000 words to use in place of the built-in ones.
     #[schemars(length(max = 5000), extend("x-secret" = true))]
     pub custom_words: Vec<String>,
@@ -46,7 +44,7 @@ impl Default for Settings {
             draw_seconds: 80,
             choices: 3,
             hints: true,
-            language: Language::ENGLISH.code().to_owned(),
+            language: LanguageCode::default(),
             custom_words: Vec::new(),
         }
     }

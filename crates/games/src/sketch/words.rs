@@ -8,6 +8,7 @@ use parlor_packs::{BadWord, MAX_WORD_LENGTH, Verdict, clean_words, judge};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
+use crate::common::data::data_lines;
 
 pub const DECK_NAME: &str = "sketch";
 const MIN_WORDS: usize = 5;
@@ -40,7 +41,7 @@ pub struct Deck {
 impl Deck {
     pub fn new(settings: &Settings, spent: &[String]) -> Result<Self, Message> {
         let all = if settings.custom_words.is_empty() {
-            built_in(Language::best_of(&settings.language))
+            built_in(settings.language.get())
         } else {
             custom(&settings.custom_words)?
         };
@@ -51,7 +52,7 @@ impl Deck {
 }
 
 pub fn built_in(language: Language) -> Vec<Word> {
-    let entries = language.deck(DECK_NAME).unwrap_or_default().lines().filter(|line| !line.starts_with('#'));
+    let entries = data_lines(language.deck(DECK_NAME).unwrap_or_default());
     let word = |line: &str| {
         let (concept, spellings) = line.split_once('=')?;
         let mut spellings = spellings.split('|').map(|spelling| spelling.trim().to_owned());

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Story;
-use super::prose::{Voice, capitalised, prose};
+use super::prose::{Voice, prose};
 use super::rules::*;
+use crate::common::alphabet::capitalised;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

@@ -20,7 +20,6 @@ mod view;
 use std::sync::Arc;
 
 use parlor_engine::{Context, Game, Info, Line, Message, Presence, Prompt, Roster, Seat, Viewer, msg};
-use parlor_locales::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +30,7 @@ use self::prose::{Scene, Teller};
 use self::rules::{Ending, Level, Tale, World};
 use self::setup::Wishes;
 use self::view::View;
-use crate::common::language;
+use crate::common::language::LanguageCode;
 
 const PLAYER: Seat = 0;
 
@@ -72,18 +71,11 @@ enum Closure {
     Stopped,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
     /// The language that a model narrates in. Without one the story is told in English.
-    #[schemars(schema_with = "language::schema")]
-    language: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { language: Language::ENGLISH.code().to_owned() }
-    }
+    language: LanguageCode,
 }
 
 impl Story {
@@ -111,7 +103,7 @@ impl Game for Story {
     fn deal(_rules: u32, settings: Settings, (): (), cx: &mut Context) -> Result<Self, Message> {
         let world = World::draw(cx.rng);
         Ok(Self {
-            language: settings.language,
+            language: settings.language.0,
             wishes: Wishes::new(world.genre, cx.roster.name(PLAYER)),
             world,
             level: Level::default(),

@@ -9,10 +9,11 @@ use parlor_locales::Language;
 use super::rules::word;
 use super::setup::Question;
 use super::view::{Choice, View, lettered};
+use crate::common::data::data_lines;
 
 /// The words for each kind of choice, skill and opening answer.
 static WORDS: LazyLock<BTreeMap<&str, Vec<String>>> = LazyLock::new(|| {
-    let lines = include_str!("words.txt").lines().filter(|line| !line.starts_with('#'));
+    let lines = data_lines(include_str!("words.txt"));
     lines.filter_map(|line| line.split_once(": ")).map(|(name, words)| (name, stems(words))).collect()
 });
 

@@ -132,7 +132,5 @@ impl Wishes {
 
 /// Without what could steer a terminal, or turn the text around it.
 pub fn printable(text: &str) -> String {
-    let is_kept =
-        |c: &char| !c.is_control() && !matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.chars().filter(is_kept).collect::<String>().trim().to_owned()
+    text.chars().filter(|&c| parlor_engine::is_printable(c)).collect::<String>().trim().to_owned()
 }

@@ -6,10 +6,11 @@ use ts_rs::TS;
 
 use super::action::{AFTER_DEFEAT, Action, letter};
 use super::board::{self, Board, Page, Section};
-use super::prose::{Note, Voice, capitalised};
+use super::prose::{Note, Voice};
 use super::rules::*;
 use super::setup::Question;
 use super::{Closure, Story};
+use crate::common::alphabet::capitalised;
 
 #[derive(Debug, Default, PartialEq, Serialize, TS)]
 pub struct View {

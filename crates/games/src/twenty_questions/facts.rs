@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::amount::{self, Amounts, Level, Measure};
 use super::query::Answer;
+use crate::common::data::data_lines;
 
 pub static FACTS: LazyLock<Facts> = LazyLock::new(Facts::read);
 
@@ -52,10 +53,6 @@ pub struct Facts {
 struct Labels {
     amounts: Amounts,
     answers: Vec<Option<Answer>>,
-}
-
-pub fn data_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
 }
 
 impl Facts {

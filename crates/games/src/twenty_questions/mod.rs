@@ -20,7 +20,6 @@ mod view;
 use std::sync::Arc;
 
 use parlor_engine::{Context, Game, Info, Line, Message, Presence, Prompt, Roster, Seat, Viewer, msg};
-use parlor_locales::Language;
 use parlor_packs::text::{Unusable, clean_line};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,7 +29,8 @@ use self::query::{Answer, Query, Reading};
 use self::reader::{Reader, Unread};
 use self::table::{Deck, Table, Thing};
 use self::view::{Aside, Exchange, View};
-use crate::common::{keyword, language};
+use crate::common::keyword;
+use crate::common::language::LanguageCode;
 
 const QUESTIONS: usize = 20;
 const MOST_CHARACTERS: usize = 160;
@@ -58,18 +58,11 @@ pub struct TwentyQuestions {
     gave_up: bool,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Settings {
     /// The language of the questions and of the secret's name.
-    #[schemars(schema_with = "language::schema")]
-    language: String,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { language: Language::ENGLISH.code().to_owned() }
-    }
+    language: LanguageCode,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -159,7 +152,7 @@ impl Game for TwentyQuestions {
     type View = View;
 
     fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
-        Ok(Deck { resting: spent.to_vec(), ..Deck::pack(Reader::of(&settings.language)) })
+        Ok(Deck { resting: spent.to_vec(), ..Deck::pack(Reader::of(&settings.language.0)) })
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {
@@ -173,7 +166,7 @@ impl Game for TwentyQuestions {
         let mut fresh = candidates.clone();
         fresh.retain(|&thing| !deck.resting.contains(&table.things[thing].id));
         Ok(Self {
-            language: settings.language,
+            language: settings.language.0,
             secret: *cx.rng.pick(&fresh).ok_or_else(|| msg!("twenty-questions-bad-deck"))?,
             asked: Vec::new(),
             queries: Vec::new(),

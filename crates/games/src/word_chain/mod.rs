@@ -14,13 +14,12 @@ mod vocabulary;
 use parlor_engine::{
     BotInput, Context, Game, Info, Line, Message, PlayerKind, Presence, Roster, Seat, Viewer, msg,
 };
-use parlor_locales::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::common::alphabet::capital;
-use crate::common::language;
+use crate::common::language::LanguageCode;
 use crate::common::opener::Opener;
 use deck::{Deck, Word};
 use view::{Link, View};
@@ -45,8 +44,7 @@ pub struct WordChain {
 #[serde(default)]
 pub struct Settings {
     /// The language of the words.
-    #[schemars(schema_with = "language::schema")]
-    language: String,
+    language: LanguageCode,
     /// How many passes put a player out.
     #[schemars(range(min = 1, max = 5))]
     lives: u32,
@@ -56,7 +54,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: Language::ENGLISH.code().to_owned(), lives: 3, opener: Opener::default() }
+        Self { language: LanguageCode::default(), lives: 3, opener: Opener::default() }
     }
 }
 
@@ -134,7 +132,7 @@ impl Game for WordChain {
     type View = View;
 
     fn deck(settings: &Settings, _spent: &[String]) -> Result<Deck, Message> {
-        Ok(Deck::new(Language::best_of(&settings.language)))
+        Ok(Deck::new(settings.language.get()))
     }
 
     fn deal(_rules: u32, settings: Settings, deck: Deck, cx: &mut Context) -> Result<Self, Message> {
@@ -147,7 +145,7 @@ impl Game for WordChain {
             Opener::Random => None,
         };
         Ok(Self {
-            language: settings.language,
+            language: settings.language.0,
             deck,
             chain: Vec::new(),
             letters: Vec::new(),

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use parlor_dictionary::{Finding, look_up};
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Level, Player, Rng};
+use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;

@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 use parlor_locales::Language;
 
 use super::deck::{Word, alphabet_of};
+use crate::common::data::data_lines;
 use crate::hangman;
 
 static READ: LazyLock<BTreeMap<&str, OnceLock<Vec<Word>>>> =
@@ -23,11 +24,10 @@ pub fn of(language: Language) -> &'static [Word] {
 }
 
 pub fn spellings(language: Language) -> impl Iterator<Item = &'static str> {
-    let lines = language.deck("word-chain").unwrap_or_default().lines();
-    lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+    data_lines(language.deck("word-chain").unwrap_or_default()).flat_map(str::split_whitespace)
 }
 
 /// A system's dictionary may lack such a word, and Parlor should not refuse its own.
 pub fn is_in_hangman(language: Language, word: &str) -> bool {
-    hangman::deck::Deck::new(language, &[]).cards().iter().any(|card| card.0 == word)
+    hangman::deck::categories(language).flat_map(|(_, words)| words.split_whitespace()).any(|own| own == word)
 }

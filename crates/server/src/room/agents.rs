@@ -126,15 +126,8 @@ impl AgentCall<'_> {
         }
         let choices = room.state.choices.clone();
         let game = configure.game.clone().unwrap_or_else(|| choices.game.clone());
-        let mut changed = room
-            .shared
-            .catalogue
-            .get(&game)?
-            .defaults_in(room.language().code())
-            .as_object()
-            .cloned()
-            .unwrap_or_default();
-        changed.extend(room.state.settings.get(&game).cloned().unwrap_or_default());
+        let rules = room.shared.catalogue.get(&game)?;
+        let changed = rules.settings_in(room.language().code(), room.state.settings.get(&game));
         self.obey(Command::Configure(configure))?;
         // A start that fails changes no setting either.
         self.obey(Command::Start).inspect_err(|_| {

@@ -41,11 +41,8 @@ impl Room {
 
     /// Every setting of the room's game.
     pub(super) fn settings(&self) -> Value {
-        let mut settings = self.rules().defaults_in(self.language().code());
-        for (key, value) in self.state.settings.get(&self.state.choices.game).into_iter().flatten() {
-            settings[key] = value.clone();
-        }
-        settings
+        let chosen = self.state.settings.get(&self.state.choices.game);
+        self.rules().settings_in(self.language().code(), chosen).into()
     }
 
     pub(super) fn max_players(&self) -> usize {

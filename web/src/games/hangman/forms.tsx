@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
+import { Form, LineField } from "../../ui/form";
 
 /** Generous, since the server has the real limits and names them. */
 const LONGEST = 100;
@@ -20,18 +20,16 @@ function Field({ label, value, onChange, isFirst }: FieldProps) {
     if (isFirst) input.current?.focus();
   }, []);
   return (
-    <input
-      ref={input}
-      aria-label={label}
-      placeholder={label}
+    <LineField
+      field={input}
+      label={label}
       value={value}
       maxLength={LONGEST}
-      autocomplete="off"
       autocapitalize="none"
       autocorrect="off"
       spellcheck={false}
       enterkeyhint="go"
-      onInput={(event) => onChange(event.currentTarget.value)}
+      onChange={onChange}
     />
   );
 }

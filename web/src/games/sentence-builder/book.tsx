@@ -1,9 +1,9 @@
 import "./book.css";
 import { Fragment } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Author, View } from "../../generated/sentence-builder";
 import { t } from "../../lib/i18n";
 import { saveFile } from "../../lib/share";
+import { useEndInSight } from "../../lib/use-end-in-sight";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
 import { Scenery } from "./scenery";
@@ -15,7 +15,7 @@ const seatOf = (author: Author) => (typeof author === "object" ? author.seat : n
 export function Book() {
   const { view, table, card, nameOf } = useTable<View>();
   const { tale, over, thinking } = view;
-  const page = useLatestLine(`${tale.length} ${thinking} ${over}`);
+  const page = useEndInSight(`${tale.length} ${thinking} ${over}`);
   const writers = [...new Set(tale.map(({ by }) => seatOf(by)))].filter((seat) => seat !== null);
   const byline = writers.length
     ? t("sentence-builder-authors", { names: writers.map(nameOf).join(", ") })
@@ -69,17 +69,4 @@ export function Book() {
       {!over && tale.length > 1 && <Button icon="save" label={t("sentence-builder-save")} onClick={save} />}
     </div>
   );
-}
-
-/** Keeps the end of the page in sight as it grows, and as a keyboard shrinks it. */
-function useLatestLine(contents: string) {
-  const page = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const element = page.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => element.scrollTo(0, element.scrollHeight));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [contents]);
-  return page;
 }

@@ -4,7 +4,7 @@ import { t } from "../../lib/i18n";
 import { hasMouse } from "../../lib/screen";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
+import { Form, LineField } from "../../ui/form";
 import { Sheet } from "../../ui/sheet";
 
 const STARTERS_SHOWN = 2;
@@ -40,17 +40,15 @@ export function Desk({ mayWrite, move }: DeskProps) {
   return (
     <>
       <Form class="row quill" onSubmit={write}>
-        <input
-          ref={field}
+        <LineField
+          field={field}
           value={draft}
           maxLength={view.most_characters}
-          aria-label={t("sentence-builder-your-sentence")}
+          label={t("sentence-builder-your-sentence")}
           placeholder={t("sentence-builder-placeholder")}
           autofocus={hasMouse()}
-          autocomplete="off"
-          enterkeyhint="send"
           dir="auto"
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onChange={setDraft}
         />
         <Button icon="pencil" look="primary" label={t("sentence-builder-add")} disabled={!mayWrite} />
       </Form>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Action, Choice } from "../../generated/story";
 import { t } from "../../lib/i18n";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
+import { Form, LineField } from "../../ui/form";
 import { Scenery } from "./art";
 import { say } from "./words";
 
@@ -48,16 +48,7 @@ export function OwnWords({ hint, move }: { hint: string; move: Move }) {
   };
   return (
     <Form class="row grow" onSubmit={submit}>
-      <input
-        value={draft}
-        placeholder={hint}
-        aria-label={hint}
-        maxLength={200}
-        autocomplete="off"
-        enterkeyhint="send"
-        dir="auto"
-        onInput={(event) => setDraft(event.currentTarget.value)}
-      />
+      <LineField value={draft} label={hint} maxLength={200} dir="auto" onChange={setDraft} />
       <Button icon="send" label={t("send")} look="primary" />
     </Form>
   );

@@ -6,7 +6,7 @@ import { hasMouse } from "../../lib/screen";
 import { useChange } from "../../lib/use-change";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
+import { Form, LineField } from "../../ui/form";
 
 const MOST_CHARACTERS = 160;
 /** A short screen shows only the first two of these. */
@@ -34,17 +34,14 @@ export function Controls() {
     <>
       <Ideas isBusy={isBusy} />
       <Form class="row" onSubmit={submit}>
-        <input
-          ref={field}
+        <LineField
+          field={field}
           value={draft}
-          placeholder={t("twenty-questions-field")}
-          aria-label={t("twenty-questions-field")}
+          label={t("twenty-questions-field")}
           maxLength={MOST_CHARACTERS}
           lang={view.language}
-          autocomplete="off"
-          enterkeyhint="send"
           dir="auto"
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onChange={setDraft}
         />
         <Button icon="send" label={t("twenty-questions-ask")} look="primary" />
       </Form>

@@ -1,20 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { View } from "../../generated/twenty-questions";
 import { t } from "../../lib/i18n";
+import { useEndInSight } from "../../lib/use-end-in-sight";
 import { wordFor } from "./latest";
 
 /** Every answer so far, under the question as it was understood. */
 export function Log({ view }: { view: View }) {
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    const log = list.current;
-    if (!log) return;
-    const showEnd = () => log.scrollTo(0, log.scrollHeight);
-    const resizes = new ResizeObserver(showEnd);
-    resizes.observe(log);
-    showEnd();
-    return () => resizes.disconnect();
-  }, [view.asked.length]);
+  const list = useEndInSight<HTMLOListElement>(view.asked.length);
   if (!view.asked.length) return <p class="answers empty">{t("twenty-questions-rule-1")}</p>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { hasMouse } from "../../lib/screen";
 import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
+import { Form, LineField } from "../../ui/form";
 
 /** Generous, since the server has the real limit and names it. */
 const LONGEST = 40;
@@ -29,19 +29,16 @@ export function Entry({ draft, language, lives, mayMove, onDraft, onPlay, onPass
   };
   return (
     <Form class="entry" onSubmit={submit}>
-      <input
-        ref={input}
-        aria-label={t("word-chain-your-word")}
-        placeholder={t("word-chain-your-word")}
+      <LineField
+        field={input}
+        label={t("word-chain-your-word")}
         lang={language}
         value={draft}
         maxLength={LONGEST}
-        autocomplete="off"
         autocapitalize="none"
         autocorrect="off"
         spellcheck={false}
-        enterkeyhint="send"
-        onInput={(event) => onDraft(event.currentTarget.value)}
+        onChange={onDraft}
       />
       <Button look="primary" icon="send" label={t("word-chain-play")} disabled={!mayMove} />
       <Button disabled={!mayMove} onClick={onPass}>

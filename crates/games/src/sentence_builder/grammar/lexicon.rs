@@ -4,12 +4,14 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use crate::common::data::data_lines;
+
 pub type Tag = &'static str;
 
 /// Each line of a data file, with the tags of its section.
 pub fn entries(file: &'static str) -> impl Iterator<Item = (Vec<Tag>, &'static str)> {
     let mut tags = Vec::new();
-    file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).filter_map(move |line| {
+    data_lines(file).filter_map(move |line| {
         let Some(header) = line.strip_prefix('[') else { return Some((tags.clone(), line)) };
         tags = header.trim_end_matches(']').split(' ').collect();
         None

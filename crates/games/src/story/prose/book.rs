@@ -13,6 +13,7 @@
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
+use crate::common::data::data_lines;
 use crate::story::rules::Genre;
 
 pub struct Book(pub BTreeMap<String, Vec<&'static str>>);
@@ -37,7 +38,7 @@ impl Book {
 
     fn parse(source: &'static str) -> Self {
         let (mut passages, mut section) = (BTreeMap::<String, Vec<&str>>::new(), "");
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        for line in data_lines(source) {
             if let Some(name) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 section = name;
             } else {

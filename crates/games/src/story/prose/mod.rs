@@ -7,4 +7,4 @@ mod teller;
 #[cfg(test)]
 pub use book::Book;
 pub use scene::{Note, Scene, prose};
-pub use teller::{Teller, Voice, capitalised};
+pub use teller::{Teller, Voice};

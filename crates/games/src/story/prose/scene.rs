@@ -4,7 +4,8 @@ use parlor_engine::{Message, msg};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Teller, Voice, capitalised};
+use super::{Teller, Voice};
+use crate::common::alphabet::capitalised;
 use crate::story::action::letter;
 use crate::story::rules::*;
 use crate::story::view::{Choice, Surroundings};

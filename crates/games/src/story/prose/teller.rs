@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::book::Book;
+use crate::common::alphabet::capitalised;
 use crate::story::rules::{Cue, Item, Tale, word};
 use crate::story::setup::{TOPICS, Wishes};
 
@@ -177,9 +178,4 @@ fn cased(slot: &str, text: String) -> String {
 fn list(mut names: Vec<String>) -> String {
     let last = names.pop().unwrap_or_default();
     if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

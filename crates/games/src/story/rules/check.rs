@@ -1,7 +1,7 @@
 //! A check is a skill plus a hidden d20 against a difficulty.
 
-use parlor_engine::Rng;
-use serde::{Deserialize, Serialize};
+use parlor_engine::{Level, Rng};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Band, Change, Cue, Deed, Focus, Skill, Tale, word};
@@ -9,15 +9,6 @@ use super::{Band, Change, Cue, Deed, Focus, Skill, Tale, word};
 const BASE_DIFFICULTY: i32 = 36;
 /// For a way through a scene that the scene did not offer.
 const IMPROVISING: i32 = 3;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    Easy,
-    #[default]
-    Normal,
-    Hard,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {

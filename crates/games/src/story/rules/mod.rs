@@ -18,7 +18,7 @@ mod tale;
 mod travel;
 mod world;
 
-pub use check::{Grade, Level, Odds};
+pub use check::{Grade, Odds};
 pub use clock::{LAST_DAY, day_of};
 pub use cue::{Change, Cue, Progress};
 pub use deed::{Deed, LETTERED};
@@ -26,6 +26,7 @@ pub use finale::Ending;
 pub use hero::{Calling, Item, KNACK_AT, MOST_HEALTH, Skill};
 pub use lore::{Fit, Lore};
 pub use missions::Stand;
+pub use parlor_engine::Level;
 pub use people::Band;
 #[cfg(test)]
 pub use plan::SOURCES;

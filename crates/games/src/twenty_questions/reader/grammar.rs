@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use parlor_packs::fold;
 
 use super::super::amount::{self, Measure};
-use super::super::facts::data_lines;
+use crate::common::data::entries;
 
 /// What a word does, apart from any phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,12 +61,6 @@ pub struct Grammar {
     pub example_words: Vec<String>,
     pub vague_words: Vec<String>,
     pub no_typos: Vec<String>,
-}
-
-/// The `key = value` lines of a deck file.
-pub fn entries(text: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let entry = |line: &'static str| line.split_once('=').unwrap_or_else(|| panic!("{line} has no ="));
-    data_lines(text).map(entry).map(|(key, value)| (key.trim(), value.trim()))
 }
 
 /// The form in which words are compared. Numbers and signs stay as they are.

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use super::super::amount::Amounts;
 use super::super::facts::FACTS;
 use super::super::table::without_article;
-use super::grammar::{self, Grammar, entries};
+use super::grammar::{self, Grammar};
 use super::phrase::{Compiler, Index};
 use super::slots::TEMPLATES;
 use super::{Meaning, Name, Reader, Standing, words};
+use crate::common::data::entries;
 
 /// `shown | one, another` as its parts.
 fn shown_and_others(value: &'static str) -> (&'static str, impl Iterator<Item = &'static str>) {

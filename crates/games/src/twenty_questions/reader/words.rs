@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use parlor_dictionary::{Finding, look_up};
+use parlor_dictionary::{Finding, is_built_in, look_up};
 
 use super::grammar::{Class, Grammar, Rewrite, key_of};
 
@@ -14,8 +14,6 @@ const ENDING: Cost = 3;
 const TYPO: Cost = 4;
 /// Shorter words are too often one letter away from another.
 const SHORTEST_TYPO: usize = 4;
-/// With the host's dictionary, another language would be read differently from one machine to the next.
-const BUILT_IN_DICTIONARIES: [&str; 2] = ["en", "es"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Form {
@@ -185,10 +183,10 @@ impl Vocabulary {
     }
 }
 
+/// With the host's dictionary, a question would be read differently from one machine to the next.
 fn is_real(word: &Word, grammar: &Grammar) -> bool {
     grammar.no_typos.contains(&word.key)
-        || (BUILT_IN_DICTIONARIES.contains(&grammar.language)
-            && look_up(grammar.language, &word.typed) == Finding::Known)
+        || (is_built_in(grammar.language) && look_up(grammar.language, &word.typed) == Finding::Known)
 }
 
 /// Two letters swapped, one doubled or left out, or in a long word one added or wrong. The first

@@ -1,5 +1,6 @@
 use super::super::reader::FILES;
 use super::*;
+use crate::common::data::entries;
 
 fn faults_in_every_language(faults: impl Fn(Language, &Reader) -> Vec<String>) {
     let of = |language: Language| {
@@ -12,8 +13,7 @@ fn faults_in_every_language(faults: impl Fn(Language, &Reader) -> Vec<String>) {
 
 /// The `key = value` lines of one of a language's files.
 fn lines(language: Language, file: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let lines = super::super::facts::data_lines(language.deck(file).unwrap_or_default());
-    lines.filter_map(|line| line.split_once('=')).map(|(key, value)| (key.trim(), value.trim()))
+    entries(language.deck(file).unwrap_or_default())
 }
 
 #[test]

@@ -7,6 +7,7 @@ use std::sync::LazyLock;
 
 use parlor_engine::Rng;
 use parlor_engine::kit::Conformance;
+use parlor_locales::Language;
 
 use super::facts::FACTS;
 use super::*;

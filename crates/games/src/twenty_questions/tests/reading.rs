@@ -1,5 +1,5 @@
-use super::super::facts::data_lines;
 use super::*;
+use crate::common::data::data_lines;
 
 fn read(question: &str) -> Result<Reading, Unread> {
     Reader::of("en").read(question, false)
