@@ -36,6 +36,7 @@ setting-list = „{ $key }“ muss eine Liste mit höchstens { $max ->
     [one] einem Text
    *[other] { $max } Texten
   } sein.
+setting-entries = „{ $key }“ muss eine Liste mit höchstens { $max } Einträgen sein, jeder mit den Feldern aus dem Schema.
 setting-unsupported = „{ $key }“ lässt sich nicht einstellen.
 
 words-too-few = Die Liste hat { $count ->
@@ -44,6 +45,21 @@ words-too-few = Die Liste hat { $count ->
   } und braucht mindestens { $min }. Trenn die Wörter mit Kommas oder Zeilenumbrüchen oder füg weitere hinzu.
 words-too-long = Eintrag { $place }, „{ $start }…“, ist länger als { $max } Zeichen. Kürz ihn oder setz Kommas zwischen die Wörter.
 words-no-letters = Eintrag { $place }, „{ $start }“, hat weder Buchstaben noch Ziffern, also könnte ihn niemand erraten. Entferne ihn.
+
+## Party games
+
+party-as-written = { $text }
+party-round = Runde { $round } von { $rounds }
+party-waiting-for = Warten auf: { $names }
+party-not-now = Das geht an dieser Stelle des Spiels nicht.
+party-moved-on = Das Spiel ist schon weiter.
+party-blank = Schreib zuerst etwas.
+party-too-long = Das ist zu lang. Höchstens { $max } Zeichen.
+party-bad-entry = Eintrag { $place }: { $reason }
+party-word-next = weiter
+party-word-done = fertig, bereit
+party-word-skip = überspringen
+party-word-reveal = aufdecken
 
 verify-format = Das Protokoll hat Format { $format }, dieses Parlor liest Format { $newest }.
 verify-seed = Der Seed passt nicht zum Commitment.

@@ -60,3 +60,21 @@ sentence-builder-tagline = Schreibt reihum eine gemeinsame Geschichte.
 
 story-name = Erzählwelten
 story-tagline = Ein Rollenspiel in einer Welt, die nichts vergisst.
+
+word-bomb-name = Wortbombe
+word-bomb-tagline = Sag ein Wort und gib sie weiter, bevor sie hochgeht.
+
+spy-name = Spion
+spy-tagline = Alle kennen den Ort. Bis auf eine Person.
+
+relay-name = Stille Post
+relay-tagline = Zeichnen, raten, wieder zeichnen und staunen, was übrig bleibt.
+
+would-you-rather-name = Würdest du lieber
+would-you-rather-tagline = Zwei Möglichkeiten, geheime Stimmen und viel Gesprächsstoff.
+
+charades-name = Scharade
+charades-tagline = Spiel es deinem Team vor, gegen die Uhr.
+
+trivia-name = Quizabend
+trivia-tagline = Ein Quiz für den großen Bildschirm, mit Einsatz im Finale.

@@ -39,6 +39,7 @@ setting-number = “{ $key }” must be a whole number from { $min } to { $max }
 setting-switch = “{ $key }” must be true or false.
 setting-text = “{ $key }” must be a text of at most { $max } characters.
 setting-list = “{ $key }” must be a list of at most { $max } texts.
+setting-entries = “{ $key }” must be a list of at most { $max } entries, each with the fields that its schema names.
 setting-unsupported = “{ $key }” cannot be set.
 
 ## Word lists
@@ -49,6 +50,21 @@ words-too-few = The list has { $count ->
   }, and needs at least { $min }. Put commas or line breaks between words, or add more.
 words-too-long = Entry { $place }, “{ $start }…”, is longer than { $max } characters. Shorten it, or put commas between words.
 words-no-letters = Entry { $place }, “{ $start }”, has no letters or digits, so nobody could guess it. Remove it.
+
+## Party games
+
+party-as-written = { $text }
+party-round = Round { $round } of { $rounds }
+party-waiting-for = Waiting for: { $names }
+party-not-now = That cannot be done at this point in the game.
+party-moved-on = The game has already moved on.
+party-blank = Write something first.
+party-too-long = That is too long. Keep it to { $max } characters.
+party-bad-entry = Entry { $place }: { $reason }
+party-word-next = next
+party-word-done = done, ready
+party-word-skip = skip
+party-word-reveal = reveal
 
 ## Checking a transcript or a save
 

@@ -62,3 +62,21 @@ sentence-builder-tagline = Write a tale together, one sentence each.
 
 story-name = Story Engine
 story-tagline = A role-playing story in a world that remembers.
+
+word-bomb-name = Word Bomb
+word-bomb-tagline = Say a word and pass it on, before it goes off.
+
+spy-name = Spy
+spy-tagline = Everyone knows the place. Except one of you.
+
+relay-name = Relay
+relay-tagline = Draw it, guess it, draw it again, and see what is left.
+
+would-you-rather-name = Would You Rather
+would-you-rather-tagline = Two options, secret votes, and plenty to argue about.
+
+charades-name = Charades
+charades-tagline = Act it out for your team, against the clock.
+
+trivia-name = Trivia
+trivia-tagline = A quiz night for the big screen, with a final wager.

@@ -33,6 +33,7 @@ setting-number = «{ $key }» debe ser un número entero de { $min } a { $max }.
 setting-switch = «{ $key }» debe ser true o false.
 setting-text = «{ $key }» debe ser un texto de { $max } caracteres como máximo.
 setting-list = «{ $key }» debe ser una lista de { $max } textos como máximo.
+setting-entries = «{ $key }» debe ser una lista de { $max } entradas como máximo, cada una con los campos de su esquema.
 setting-unsupported = «{ $key }» no se puede cambiar.
 
 words-too-few = La lista tiene { $count ->
@@ -41,6 +42,21 @@ words-too-few = La lista tiene { $count ->
   } y necesita al menos { $min }. Separa las palabras con comas o saltos de línea, o añade más.
 words-too-long = La entrada { $place }, «{ $start }…», tiene más de { $max } caracteres. Acórtala o separa las palabras con comas.
 words-no-letters = La entrada { $place }, «{ $start }», no tiene letras ni números, así que nadie podría adivinarla. Quítala.
+
+## Party games
+
+party-as-written = { $text }
+party-round = Ronda { $round } de { $rounds }
+party-waiting-for = Esperando a: { $names }
+party-not-now = Eso no se puede hacer en este momento de la partida.
+party-moved-on = La partida ya ha avanzado.
+party-blank = Escribe algo primero.
+party-too-long = Es demasiado largo. Usa { $max } caracteres como máximo.
+party-bad-entry = Entrada { $place }: { $reason }
+party-word-next = siguiente
+party-word-done = listo, lista, hecho
+party-word-skip = saltar
+party-word-reveal = revelar
 
 verify-format = El registro tiene el formato { $format }, y este Parlor lee el formato { $newest }.
 verify-seed = La semilla no coincide con el compromiso.

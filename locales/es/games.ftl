@@ -60,3 +60,21 @@ sentence-builder-tagline = Un cuento en grupo, a una frase por turno.
 
 story-name = Vive tu historia
 story-tagline = Una aventura de rol en un mundo con memoria.
+
+word-bomb-name = Bomba de palabras
+word-bomb-tagline = Di una palabra y pásala antes de que explote.
+
+spy-name = Espía
+spy-tagline = Todos conocen el lugar. Menos uno.
+
+relay-name = Relevo
+relay-tagline = Dibuja, adivina, vuelve a dibujar y mira lo que queda.
+
+would-you-rather-name = ¿Qué prefieres?
+would-you-rather-tagline = Dos opciones, votos secretos y mucho que discutir.
+
+charades-name = Mímica
+charades-tagline = Represéntalo para tu equipo, contra reloj.
+
+trivia-name = Trivia
+trivia-tagline = Un concurso para la pantalla grande, con apuesta final.

@@ -37,6 +37,7 @@ setting-list = « { $key } » doit être une liste de { $max ->
     [one] { $max } texte
    *[other] { $max } textes
   } au plus.
+setting-entries = « { $key } » doit être une liste de { $max } entrées au plus, chacune avec les champs de son schéma.
 setting-unsupported = « { $key } » ne se règle pas.
 
 words-too-few = La liste contient { $count ->
@@ -48,6 +49,21 @@ words-too-long = L’entrée { $place }, « { $start }… », dépasse { $max 
    *[other] { $max } caractères
   }. Raccourcis-la, ou sépare les mots par des virgules.
 words-no-letters = L’entrée { $place }, « { $start } », n’a ni lettre ni chiffre : personne ne pourrait la deviner. Retire-la.
+
+## Party games
+
+party-as-written = { $text }
+party-round = Manche { $round } sur { $rounds }
+party-waiting-for = On attend : { $names }
+party-not-now = Ce n’est pas possible à ce moment de la partie.
+party-moved-on = La partie a déjà avancé.
+party-blank = Écris d’abord quelque chose.
+party-too-long = C’est trop long. { $max } caractères au plus.
+party-bad-entry = Entrée { $place } : { $reason }
+party-word-next = suivant
+party-word-done = fini, prêt, prête
+party-word-skip = passer
+party-word-reveal = révéler
 
 verify-format = Le relevé est au format { $format }, et ce Parlor lit le format { $newest }.
 verify-seed = La graine ne correspond pas à l’engagement.

@@ -60,3 +60,21 @@ sentence-builder-tagline = Écrivez une histoire ensemble, à tour de rôle.
 
 story-name = Fabrique d’histoires
 story-tagline = Un jeu de rôle dans un monde qui se souvient.
+
+word-bomb-name = Bombe à mots
+word-bomb-tagline = Dis un mot et passe-la avant qu’elle n’explose.
+
+spy-name = Espion
+spy-tagline = Tout le monde connaît le lieu. Sauf une personne.
+
+relay-name = Relais
+relay-tagline = Dessine, devine, redessine, et regarde ce qu’il en reste.
+
+would-you-rather-name = Tu préfères
+would-you-rather-tagline = Deux options, des votes secrets et de quoi débattre.
+
+charades-name = Mimes
+charades-tagline = Mime-le pour ton équipe, contre la montre.
+
+trivia-name = Soirée quiz
+trivia-tagline = Un quiz pour le grand écran, avec une mise finale.

@@ -47,6 +47,7 @@ setting-list = Vrednost »{ $key }« mora biti seznam z največ { $max ->
     [few] { $max } besedili
    *[other] { $max } besedili
   }.
+setting-entries = »{ $key }« mora biti seznam z največ { $max } vnosi, vsak s polji iz svoje sheme.
 setting-unsupported = Vrednosti »{ $key }« ni mogoče nastaviti.
 
 words-too-few = Seznam ima { $count ->
@@ -62,6 +63,21 @@ words-too-long = Vnos { $place }, »{ $start }…«, ima več kot { $max ->
    *[other] { $max } znakov
   }. Skrajšaj ga ali besede loči z vejicami.
 words-no-letters = Vnos { $place }, »{ $start }«, nima ne črk ne števk, zato ga nihče ne more uganiti. Odstrani ga.
+
+## Party games
+
+party-as-written = { $text }
+party-round = Krog { $round } od { $rounds }
+party-waiting-for = Čakamo: { $names }
+party-not-now = Tega v tem delu igre ni mogoče storiti.
+party-moved-on = Igra je že šla naprej.
+party-blank = Najprej kaj napiši.
+party-too-long = To je predolgo. Največje število znakov je { $max }.
+party-bad-entry = Vnos { $place }: { $reason }
+party-word-next = naprej
+party-word-done = končano, gotovo
+party-word-skip = preskoči
+party-word-reveal = razkrij
 
 verify-format = Zapisnik ima format { $format }, ta Parlor pa bere format { $newest }.
 verify-seed = Seme se ne ujema z zavezo.

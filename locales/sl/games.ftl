@@ -60,3 +60,21 @@ sentence-builder-tagline = Skupaj napišite zgodbo, vsak po en stavek.
 
 story-name = Živa zgodba
 story-tagline = Igra vlog v svetu, ki si vse zapomni.
+
+word-bomb-name = Besedna bomba
+word-bomb-tagline = Povej besedo in jo podaj naprej, preden poči.
+
+spy-name = Vohun
+spy-tagline = Vsi poznajo kraj. Razen enega.
+
+relay-name = Štafeta
+relay-tagline = Nariši, ugani, spet nariši in poglej, kaj ostane.
+
+would-you-rather-name = Kaj bi raje
+would-you-rather-tagline = Dve možnosti, tajno glasovanje in veliko za razpravo.
+
+charades-name = Pantomima
+charades-tagline = Pokaži svoji ekipi, preden zmanjka časa.
+
+trivia-name = Večer kviza
+trivia-tagline = Kviz za veliki zaslon, s stavo v finalu.

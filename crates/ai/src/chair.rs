@@ -10,7 +10,7 @@ pub struct Sight {
     /// Room time.
     pub now: Millis,
     pub view: Value,
-    /// The encoded ops of the open canvas, as far as they have been shown.
+    /// The encoded ops of the open canvas, as far as they have been shown, or else of the last that it may read.
     pub picture: Vec<u8>,
     /// Whether it has drawn there, shown yet or not.
     pub has_drawn: bool,

@@ -10,6 +10,7 @@ pub mod library;
 pub mod models;
 pub mod narrator;
 pub mod recognizer;
+pub mod relay;
 mod reply;
 pub mod sketch;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use bot::Player;
 pub fn player_for(game: &str) -> Option<&'static dyn Player> {
     match game {
         "sketch" => Some(&sketch::SketchPlayer),
+        "relay" => Some(&relay::RelayPlayer),
         _ => None,
     }
 }

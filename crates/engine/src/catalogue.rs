@@ -15,6 +15,7 @@ pub struct Rules {
     schema: Arc<Value>,
     defaults: fn() -> Value,
     deck: fn(&Value, &[String]) -> Result<Value, Message>,
+    built_in: fn(&str, &Value) -> Option<Value>,
     moderated: fn(&Value) -> bool,
     pub(crate) deal: fn(&Terms, &mut Context) -> Dealt,
 }
@@ -30,6 +31,7 @@ impl Rules {
             schema: Arc::new(settings::schema_of::<G::Settings>()),
             defaults: || encode(&G::Settings::default()),
             deck: |settings, spent| Ok(encode(&G::deck(&decode(settings)?, spent)?)),
+            built_in: |key, settings| G::built_in(key, &decode(settings).ok()?),
             moderated: |settings| decode(settings).is_ok_and(|settings| G::moderated(&settings)),
             deal: |terms, cx| {
                 Ok(Box::new(G::deal(terms.rules, decode(&terms.settings)?, decode(&terms.deck)?, cx)?))
@@ -79,6 +81,11 @@ impl Rules {
 
     pub fn deck(&self, settings: &Value, spent: &[String]) -> Result<Value, Message> {
         (self.deck)(settings, spent)
+    }
+
+    /// See [`Game::built_in`].
+    pub fn built_in(&self, key: &str, settings: &Value) -> Option<Value> {
+        (self.built_in)(key, settings)
     }
 
     /// `text` with the game's pictures replaced by their plain twins.

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    BotInput, Canvas, Context, Game, Guess, Heard, Line, Message, Millis, Prompt, Roster, Seat, Viewer, msg,
+    BotInput, Canvas, CanvasId, Context, Game, Guess, Heard, Line, Message, Millis, Prompt, Roster, Seat,
+    Viewer, msg,
 };
 
 /// A bot's search, holding only its view, to be run on any thread.
@@ -21,6 +22,9 @@ pub(crate) trait State: Any + Send {
     fn on_presence(&mut self, seat: Seat, cx: &mut Context);
     fn on_stop(&mut self, cx: &mut Context);
     fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context);
+    fn on_blank(&mut self, canvas: CanvasId, cx: &mut Context);
+    fn is_hosts(&self, action: &Value) -> bool;
+    fn results(&self) -> Vec<Vec<Line>>;
     fn prompt(&self) -> Option<Prompt>;
     fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message>;
     fn view(&self, viewer: Viewer) -> Value;
@@ -59,6 +63,10 @@ impl<G: Game> State for G {
 
     fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message> {
         G::prepare(&Game::view(self, viewer), decode(action)?).map(|action| encode(&action))
+    }
+
+    fn is_hosts(&self, action: &Value) -> bool {
+        decode(action).is_ok_and(|action| G::is_hosts(&action))
     }
 
     fn view(&self, viewer: Viewer) -> Value {
@@ -100,6 +108,7 @@ impl<G: Game> State for G {
         fn on_join(&mut self, seat: Seat, cx: &mut Context);
         fn on_presence(&mut self, seat: Seat, cx: &mut Context);
         fn on_stop(&mut self, cx: &mut Context);
+        fn on_blank(&mut self, canvas: CanvasId, cx: &mut Context);
         fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context);
     }
 
@@ -114,6 +123,7 @@ impl<G: Game> State for G {
         fn deadline(&self) -> Option<Millis>;
         fn can_go_on(&self, roster: &Roster) -> bool;
         fn canvases(&self) -> Vec<Canvas>;
+        fn results(&self) -> Vec<Vec<Line>>;
     }
 }
 

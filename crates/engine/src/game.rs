@@ -3,6 +3,7 @@ use std::fmt::Debug;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::{Audience, Context, Level, Message, Millis, PlayerKind, Rng, Roster, Seat, Viewer};
@@ -67,6 +68,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Ok(Self::Deck::default())
     }
 
+    /// What the list setting `key` replaces, for a host to edit.
+    fn built_in(_key: &str, _settings: &Self::Settings) -> Option<Value> {
+        None
+    }
+
     /// The cards that the room's next game should leave until last, given those that were spent
     /// before this one.
     fn spent(&self, _before: &[String]) -> Vec<String> {
@@ -75,6 +81,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
 
     /// Whether the host runs the game as [`Viewer::Moderator`] and takes no seat.
     fn moderated(_settings: &Self::Settings) -> bool {
+        false
+    }
+
+    /// Whether only the room's host may take this action, such as a Reveal. It then comes from
+    /// [`Viewer::Moderator`], whether or not the host also has a seat.
+    fn is_hosts(_action: &Self::Action) -> bool {
         false
     }
 
@@ -116,6 +128,14 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Vec::new()
     }
 
+    /// A finished canvas has turned out to hold nothing. Nobody has seen a view in between.
+    fn on_blank(&mut self, _canvas: CanvasId, _cx: &mut Context) {}
+
+    /// Rows for a spreadsheet, the headings first. Asked only once the game is over.
+    fn results(&self) -> Vec<Vec<Line>> {
+        Vec::new()
+    }
+
     /// Refuses or completes a player's action before it is logged, by what no transcript holds: a
     /// dictionary, or a reader of free text. A replay never runs it, so these may change between
     /// releases. It must overwrite what it fills in, and keep the rest as it was sent.
@@ -151,6 +171,7 @@ pub struct Info {
     pub kind: Kind,
     /// Raised whenever released rules change.
     pub rules: u32,
+    /// A moderator counts as one.
     pub min_players: usize,
     pub max_players: usize,
     /// How many are seated until the host raises the limit.
@@ -199,6 +220,18 @@ impl Info {
             sharing: Sharing::Open,
             computer: true,
             levels: true,
+            ..Self::solo(id)
+        }
+    }
+
+    /// A party game, on everyone's phone or on one that is passed round.
+    pub const fn party(id: &'static str, min_players: usize, max_players: usize) -> Self {
+        Self {
+            kind: Kind::Party,
+            min_players,
+            max_players,
+            default_max_players: max_players,
+            sharing: Sharing::Passed,
             ..Self::solo(id)
         }
     }

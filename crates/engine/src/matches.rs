@@ -52,7 +52,8 @@ impl Match {
         if !(1..=info.rules).contains(&terms.rules) {
             return Err(msg!("game-rules-unknown", rules = terms.rules, newest = info.rules));
         }
-        if !(info.min_players..=info.max_players).contains(&terms.players.len()) {
+        let moderators = usize::from(rules.moderated(&terms.settings));
+        if !(info.min_players - moderators..=info.max_players).contains(&terms.players.len()) {
             let count = terms.players.len();
             return Err(msg!(
                 "game-player-count",
@@ -141,7 +142,12 @@ impl Match {
             (Event::Action { by, action }, _) => *action = self.state.act(*by, action, &mut cx)?,
             (Event::Timer, _) => self.state.on_deadline(&mut cx),
             (Event::Reply { text }, _) => self.state.on_reply(text.as_deref(), &mut cx),
-            (Event::Canvas { canvas, .. }, _) => self.hashed_canvases.push(*canvas),
+            (Event::Canvas { canvas, hash }, _) => {
+                self.hashed_canvases.push(*canvas);
+                if *hash == Hash::of(&[]) {
+                    self.state.on_blank(*canvas, &mut cx);
+                }
+            }
             (Event::Stop, _) => {
                 self.state.on_stop(&mut cx);
                 self.stopped = true;
@@ -283,6 +289,16 @@ impl Match {
         } else {
             self.state.offers(viewer)
         }
+    }
+
+    /// See [`crate::Game::is_hosts`].
+    pub fn is_hosts(&self, action: &Value) -> bool {
+        self.state.is_hosts(action)
+    }
+
+    /// Empty until the game is over, and for a game that keeps no such table.
+    pub fn results(&self) -> Vec<Vec<Line>> {
+        if self.is_over() { self.state.results() } else { Vec::new() }
     }
 
     pub fn can_go_on(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Checks settings against a game's JSON Schema, with reasons that name the key and what it allows.
 //!
-//! A setting is a bounded integer, a switch, one of some names, a text, or a list of texts. One
-//! marked `"x-secret": true` is never sent to players.
+//! A setting is a bounded integer, a switch, one of some names, a text, or a list. One marked
+//! `"x-secret": true` is never sent to players. `"x-pack"` names the kind of pack that a list holds.
 
 use serde_json::{Map, Value};
 
@@ -20,6 +20,11 @@ pub fn fields(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
 
 pub fn is_secret(field: &Value) -> bool {
     field["x-secret"] == true
+}
+
+/// Whether the room sets this switch at the deal, to say that several seats share a device.
+pub fn is_one_device(field: &Value) -> bool {
+    field["format"] == "one-device"
 }
 
 /// What does not fit the field stays a text, for [`check`] to refuse.
@@ -70,10 +75,14 @@ fn check_field(key: &str, field: &Value, value: &Value) -> Result<(), Message> {
             }
             Some("array") => {
                 let max = field["maxItems"].as_u64().unwrap_or(u64::MAX);
+                let (is_entry, reason): (fn(&Value) -> bool, _) = match field["items"]["type"].as_str() {
+                    Some("object") => (Value::is_object, msg!("setting-entries", max = max)),
+                    _ => (Value::is_string, msg!("setting-list", max = max)),
+                };
                 let fits = value
                     .as_array()
-                    .is_some_and(|list| list.len() as u64 <= max && list.iter().all(Value::is_string));
-                (fits, msg!("setting-list", max = max))
+                    .is_some_and(|list| list.len() as u64 <= max && list.iter().all(is_entry));
+                (fits, reason)
             }
             _ => (false, msg!("setting-unsupported")),
         }

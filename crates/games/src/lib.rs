@@ -1,6 +1,7 @@
 //! Every game's rules, bot and text face, one folder each.
 
 pub mod battleships;
+pub mod charades;
 pub mod checkers;
 pub mod coin_flip;
 mod common;
@@ -13,15 +14,20 @@ pub mod hangman;
 pub mod life;
 pub mod memory;
 pub mod minesweeper;
+pub mod relay;
 pub mod rock_paper_scissors;
 pub mod sentence_builder;
 pub mod sketch;
+pub mod spy;
 pub mod story;
 pub mod sudoku;
 pub mod tic_tac_toe;
+pub mod trivia;
 pub mod twenty_forty_eight;
 pub mod twenty_questions;
+pub mod word_bomb;
 pub mod word_chain;
+pub mod would_you_rather;
 
 use parlor_engine::{Catalogue, Rules};
 
@@ -64,4 +70,10 @@ register! {
     twenty_questions::TwentyQuestions = 18,
     sentence_builder::SentenceBuilder = 19,
     story::Story = 20,
+    word_bomb::WordBomb,
+    spy::Spy,
+    relay::Relay,
+    would_you_rather::WouldYouRather,
+    charades::Charades,
+    trivia::Trivia,
 }

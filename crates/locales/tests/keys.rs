@@ -57,7 +57,7 @@ fn every_language_has_every_message_that_the_code_uses() {
         assert_eq!(server_keys.difference(&english).collect::<Vec<_>>(), Vec::<&String>::new());
 
         let stays_on_server = |path: &PathBuf| {
-            ["cli", "directions", "engine", "games", "hub", "server"]
+            ["cli", "directions", "engine", "games", "hub", "packs", "server"]
                 .iter()
                 .any(|name| path.ends_with(format!("{name}.ftl")))
         };

@@ -22,6 +22,9 @@ pub const DRAW_FRAME_BYTES: usize = 32 * 1024;
 pub const SOCKET_FRAME_BYTES: usize = 2 * 1024 * 1024;
 /// All that text mode stores for one browser.
 pub const TEXT_MODE_BYTES: usize = 2 * 1024 * 1024;
+/// A request that carries a pack, and all that one room keeps of its packs, pictures aside.
+pub const PACK_BYTES: usize = 12 * 1024 * 1024;
+pub const PICTURES: usize = 40;
 pub const OUTBOX_BYTES: usize = 2 * 1024 * 1024;
 
 /// `burst` at once, and then one `every` so many milliseconds.
@@ -37,6 +40,8 @@ pub const ROOMS: Rate = Rate { burst: 40, every: 10_000, refusal: || msg!("limit
 pub const JOINS: Rate = Rate { burst: 160, every: 1_000, refusal: || msg!("limit-joins") };
 /// A class of 40 behind one address can each type a line every two seconds.
 pub const TEXT_LINES: Rate = Rate { burst: 200, every: 50, refusal: || msg!("limit-text-lines") };
+/// Reading, exporting or uploading a pack or a picture.
+pub const PACKS: Rate = Rate { burst: 120, every: 500, refusal: || msg!("limit-packs") };
 pub const CHAT: Rate = Rate { burst: 8, every: 700, refusal: || msg!("limit-chat") };
 pub const COMMANDS: Rate = Rate { burst: 60, every: 100, refusal: || msg!("limit-commands") };
 /// Keeps guessing by `act`, which nobody sees, as slow as guessing by chat.

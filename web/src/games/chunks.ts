@@ -6,7 +6,7 @@ const screens = import.meta.glob<GameScreens>("./*/index.ts");
 const covers = import.meta.glob<{ Art: FunctionComponent }>("./*/cover.tsx");
 // The server puts its own messages into words, so their files stay out of the client.
 const messages = import.meta.glob<string>(
-  ["../../../locales/*/*.ftl", "!**/{cli,directions,engine,games,hub,server}.ftl"],
+  ["../../../locales/*/*.ftl", "!**/{cli,directions,engine,games,hub,packs,server}.ftl"],
   { query: "?raw", import: "default" },
 );
 

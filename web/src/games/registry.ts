@@ -15,6 +15,8 @@ export interface GameScreens {
   Recap?: FunctionComponent;
   /** Shown on the pass screen, with the public view: what the last player has just done. */
   PassNote?: FunctionComponent;
+  /** Dark in either theme, its pass screen too. */
+  isDark?: boolean;
   /** The teams, where the game is played in some. */
   teamsOf?(view: never): Team[] | undefined;
 }
@@ -48,6 +50,12 @@ const COLORS: Record<string, string> = {
   "twenty-questions": "#a9b8ff",
   "sentence-builder": "#c7e36b",
   story: "#e8b86d",
+  "word-bomb": "#ff9466",
+  spy: "#8fd0e8",
+  relay: "#ffd95e",
+  "would-you-rather": "#f5a3e0",
+  charades: "#7fe39b",
+  trivia: "#c0aaff",
 };
 
 const sketchMessages = import.meta.glob<string>("../../../locales/*/sketch.ftl", {

@@ -22,9 +22,15 @@ export type CanvasView = { id: number, writable: boolean, finished: boolean, };
 
 export type ChatLine = { "kind": "said", player: PlayerId, name: string, text: string, reach: Reach, } | { "kind": "notice" } & Reason;
 
-export type Command = { "type": "chat", text: string, } | { "type": "act", action: unknown, table?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" };
+export type Command = { "type": "chat", text: string, } | { "type": "act", action: unknown, table?: number,
+/**
+ * Another of this device's seats than the one whose view it has.
+ */
+seat?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" };
 
 export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
+
+export type Dilemma = { a: string, b: string, };
 
 export type Entry = {
 /**
@@ -76,6 +82,8 @@ stopped: boolean, };
 
 export type Output = { "type": "heading", text: string, } | { "type": "text", text: string, } | { "type": "board", lines: Array<string>, spoken: Array<string>, } | { "type": "list", entries: Array<Entry>, } | { "type": "refusal", text: string, } | { "type": "proof", text: string, } | { "type": "gap" } | { "type": "clear" } | { "type": "transcript", transcript: unknown, };
 
+export type PackKind = "words" | "questions" | "open-questions" | "dilemmas";
+
 export type PlayerId = string;
 
 export type PlayerKind = "human" | "bot" | "agent";
@@ -100,6 +108,16 @@ watching: boolean,
  */
 bot?: BotView, };
 
+export type Question = { question: string, answers: Array<string>,
+/**
+ * Indexes into `answers`, from 0.
+ */
+correct: Array<number>, explanation: string | null, seconds: number | null,
+/**
+ * A `data:` URI in a file; a room's picture id in a game's settings.
+ */
+picture?: string, };
+
 export type Reach = "everyone" | "some" | "close" | "withheld";
 
 export type Reason = { code: string, args: { [key in string]: Arg }, message: string, };
@@ -113,6 +131,10 @@ export type RoomView = { code: RoomCode, game: string, phase: string, host: Play
  * Of the computer, where it fills a seat.
  */
 level: Level, max_players: number,
+/**
+ * Whether the host would run a game that started now, and not play in it.
+ */
+moderated: boolean,
 /**
  * A secret setting shows only its length.
  */
@@ -211,6 +233,10 @@ export type You = {
  * This device's players. A watcher has none.
  */
 players: Array<PlayerId>, host: boolean,
+/**
+ * Whether this device runs the game on the table without playing in it.
+ */
+moderator: boolean,
 /**
  * Whose view this is.
  */

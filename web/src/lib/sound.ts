@@ -27,8 +27,12 @@ export function wakeAudioOnTaps(): void {
   for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wake, { capture: true });
 }
 
+/** For a game with sounds of its own. Undefined while nothing may be heard. */
+export const liveAudio = () => (soundOn.get() && audio?.state === "running" ? audio : undefined);
+
 export function play(sound: keyof typeof SOUNDS): void {
-  if (!soundOn.get() || audio?.state !== "running") return;
+  const audio = liveAudio();
+  if (!audio) return;
   const [notes, step] = SOUNDS[sound];
   let start = audio.currentTime;
   for (const note of notes) {

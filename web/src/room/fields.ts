@@ -10,11 +10,13 @@ export interface Field {
   minimum?: number;
   maximum?: number;
   maxLength?: number;
+  /** The room fills it in. */
+  readOnly?: boolean;
   "x-step"?: number;
 }
 
 export const fieldsOf = (card: GameCard) =>
-  Object.entries((card.settings as { properties?: Record<string, Field> }).properties ?? {});
+  Object.entries((card.settings as { properties?: Record<string, Field> }).properties ?? {}).filter(([, field]) => !field.readOnly);
 
 export const optionName = (game: string, name: string, field: Field, option: string) =>
   field.format === "language" ? languageName(option) : t(keyOf(game, `setting-${name}-${option}`));

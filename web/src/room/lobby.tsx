@@ -77,7 +77,7 @@ export function RoomHeader() {
 export function StartButton({ label }: { label: string }) {
   const { room, you, card, send } = useRoom();
   const [starting, setStarting] = useState(false);
-  const needed = card.computer ? 1 : card.min_players;
+  const needed = (card.computer ? 1 : card.min_players) - Number(room.moderated);
   const missing = needed - room.players.filter((player) => player.plays_next).length;
   const start = async () => {
     setStarting(true);

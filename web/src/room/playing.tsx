@@ -18,7 +18,7 @@ export function Playing() {
   useBackGuard(!isWatcher && !table.outcome, () => toast(t("back-note")));
   useChange(hasSeat, () => hasSeat && toast(t("now-playing")));
   return (
-    <main class="playing">
+    <main class={`playing ${screens.isDark ? "night" : ""}`}>
       {you.pass_to === null ? <screens.Board /> : <PassScreen seat={you.pass_to} />}
       <HoldCard />
     </main>
@@ -27,12 +27,12 @@ export function Playing() {
 
 /** The bar at the top of every board. */
 export function Hud({ children }: { children: ComponentChildren }) {
-  const { table, isWatcher, hasSeat } = useTable();
+  const { table, you, isWatcher, hasSeat } = useTable();
   return (
     <header class="card hud">
       {children}
       <MenuButton />
-      {!isWatcher && !hasSeat && !table.outcome && <p class="onlooker">{t("you-are-watching")}</p>}
+      {!isWatcher && !hasSeat && !you.moderator && !table.outcome && <p class="onlooker">{t("you-are-watching")}</p>}
     </header>
   );
 }

@@ -2,6 +2,7 @@ const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   close: "M6 6l12 12M18 6L6 18",
   back: "M14 5l-7 7 7 7",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
   send: "M12 20V5M5 11l7-7 7 7",
   check: "M4 13l5 5L20 6",
   plus: "M12 5v14M5 12h14",

@@ -116,7 +116,8 @@ impl<G: Conformance> Playout<G> {
 
     fn inspect(&mut self) {
         for canvas in self.table.game.unhashed_canvases() {
-            self.table.happen(Event::Canvas { canvas, hash: Hash::of(&[]) });
+            let ops: &[u8] = if canvas % 5 == 0 { b"" } else { b"ink" };
+            self.table.happen(Event::Canvas { canvas, hash: Hash::of(&[ops]) });
         }
         self.lines
             .extend(self.table.game.take_notices().into_iter().map(|notice| Line::Message(notice.message)));

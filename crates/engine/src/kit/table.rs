@@ -51,6 +51,10 @@ impl<G: Game> TestTable<G> {
         self.game.apply(self.now, self.game.prepare(Viewer::Seat(seat), encode(&action))?)
     }
 
+    pub fn host(&mut self, action: G::Action) -> Result<(), Message> {
+        self.game.apply(self.now, self.game.prepare(Viewer::Moderator, encode(&action))?)
+    }
+
     /// Answers the game's prompts as a server with no model does.
     pub fn go_on_without_model(&mut self) {
         while self.game.prompt().is_some() {

@@ -10,6 +10,7 @@ const FIRST_PICTURE: char = '\u{2190}';
 
 /// What every registered game must pass.
 pub fn check_game<G: Conformance>() {
+    typescript::Module::default().with::<G::View>().with::<G::Action>().assert_committed(G::INFO.id);
     let rules = Rules::of::<G>();
     let mut lines: BTreeSet<Line> = kit::check::<G>().into_iter().collect();
     lines.extend(composed_messages(&rules).into_iter().map(Line::Message));
@@ -22,7 +23,6 @@ pub fn check_game<G: Conformance>() {
     for (picture, twin) in G::PLAIN {
         assert_eq!(picture.width(), twin.width(), "{picture} and its twin differ in width");
     }
-    typescript::Module::default().with::<G::View>().with::<G::Action>().assert_committed(G::INFO.id);
 }
 
 fn check_message(rules: &Rules, message: &Message) {
@@ -37,9 +37,10 @@ fn check_message(rules: &Rules, message: &Message) {
 /// The messages that other code finds by the game's id.
 fn composed_messages(rules: &Rules) -> Vec<Message> {
     let mut parts = ["name", "tagline", "rule-1", "rule-2", "rule-3"].map(String::from).to_vec();
-    parts.extend((rules.info.kind == Kind::Classic).then(|| "input".to_owned()));
+    parts.extend((rules.info.kind != Kind::Drawing).then(|| "input".to_owned()));
     parts.extend(rules.info.banner.then(|| "intro".to_owned()));
-    for (key, field) in settings::fields(rules.schema()) {
+    for (key, field) in settings::fields(rules.schema()).filter(|(_, field)| !settings::is_one_device(field))
+    {
         parts.push(format!("setting-{key}"));
         // Languages are named by the browser.
         let options =

@@ -10,5 +10,8 @@ pub mod grid;
 pub mod keyword;
 pub mod language;
 pub mod opener;
+pub mod party;
+pub mod patience;
+pub mod pile;
 #[cfg(test)]
 pub mod uniform;

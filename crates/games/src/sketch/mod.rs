@@ -97,6 +97,10 @@ impl Game for Sketch {
         Deck::new(settings, spent)
     }
 
+    fn built_in(_key: &str, settings: &Settings) -> Option<serde_json::Value> {
+        Some(built_in(settings.language.get()).into_iter().map(|word| word.text).collect())
+    }
+
     fn deal(_rules: u32, settings: Settings, deck: Deck, cx: &mut Context) -> Result<Self, Message> {
         let mut game = Self {
             drawing_time: Millis::from(settings.draw_seconds) * 1000,

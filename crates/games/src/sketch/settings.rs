@@ -23,7 +23,7 @@ pub struct Settings {
     /// The language of the built-in words.
     pub language: LanguageCode,
     /// 5 to 5,000 words to use in place of the built-in ones.
-    #[schemars(length(max = 5000), extend("x-secret" = true))]
+    #[schemars(length(max = 5000), extend("x-secret" = true, "x-pack" = "words"))]
     pub custom_words: Vec<String>,
 }
 

@@ -4,11 +4,12 @@ use std::collections::{HashSet, VecDeque};
 
 use parlor_engine::{Message, Rng, msg};
 use parlor_locales::Language;
-use parlor_packs::{BadWord, MAX_WORD_LENGTH, Verdict, clean_words, judge};
+use parlor_packs::{Verdict, judge};
 use serde::{Deserialize, Serialize};
 
 use super::Settings;
 use crate::common::data::data_lines;
+use crate::common::pile::own_words;
 
 pub const DECK_NAME: &str = "sketch";
 const MIN_WORDS: usize = 5;
@@ -43,7 +44,8 @@ impl Deck {
         let all = if settings.custom_words.is_empty() {
             built_in(settings.language.get())
         } else {
-            custom(&settings.custom_words)?
+            let words = own_words(&settings.custom_words, MIN_WORDS)?;
+            words.into_iter().map(|text| Word { text, concept: None, also: Vec::new() }).collect()
         };
         let spent: HashSet<&String> = spent.iter().collect();
         let (spent, words) = all.into_iter().partition(|word| spent.contains(&word.text));
@@ -63,21 +65,6 @@ pub fn built_in(language: Language) -> Vec<Word> {
         })
     };
     entries.filter_map(word).collect()
-}
-
-fn custom(entries: &[String]) -> Result<Vec<Word>, Message> {
-    let start_of =
-        |place: usize| entries[place - 1].chars().filter(|c| !c.is_control()).take(20).collect::<String>();
-    let words = clean_words(entries).map_err(|bad| match bad {
-        BadWord::TooLong(place) => {
-            msg!("words-too-long", place = place, start = start_of(place), max = MAX_WORD_LENGTH)
-        }
-        BadWord::NoLetters(place) => msg!("words-no-letters", place = place, start = start_of(place)),
-    })?;
-    if words.len() < MIN_WORDS {
-        return Err(msg!("words-too-few", count = words.len(), min = MIN_WORDS));
-    }
-    Ok(words.into_iter().map(|text| Word { text, concept: None, also: Vec::new() }).collect())
 }
 
 #[derive(Clone, Debug, PartialEq)]

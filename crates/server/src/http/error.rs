@@ -22,16 +22,19 @@ impl Refusal {
     fn status(&self) -> StatusCode {
         match self.reason.key.as_str() {
             "token-invalid" | "left" | "seat-moved" => StatusCode::UNAUTHORIZED,
-            "room-locked" | "room-blocked" | "removed" | "removed-because" | "ticket-invalid" => {
-                StatusCode::FORBIDDEN
-            }
+            "host-only" | "room-locked" | "room-blocked" | "removed" | "removed-because"
+            | "ticket-invalid" => StatusCode::FORBIDDEN,
             "room-not-found" | "route-not-found" => StatusCode::NOT_FOUND,
             "method-not-allowed" => StatusCode::METHOD_NOT_ALLOWED,
-            "room-full" | "game-not-finished" | "text-overtaken" => StatusCode::CONFLICT,
+            "room-full" | "game-running" | "results-none" | "game-not-finished" | "text-overtaken" => {
+                StatusCode::CONFLICT
+            }
             "room-damaged" | "text-damaged" => StatusCode::GONE,
-            "message-too-large" | "text-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
+            "message-too-large" | "text-too-large" | "upload-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
             "socket-expected" => StatusCode::UPGRADE_REQUIRED,
-            "limit-rooms" | "limit-joins" | "limit-text-lines" => StatusCode::TOO_MANY_REQUESTS,
+            "limit-rooms" | "limit-joins" | "limit-text-lines" | "limit-packs" => {
+                StatusCode::TOO_MANY_REQUESTS
+            }
             "limit-server-full" | "store-failed" | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         }

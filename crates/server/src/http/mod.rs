@@ -46,6 +46,9 @@ struct App {
     room_limit: NetworkLimit,
     join_limit: NetworkLimit,
     text_limit: NetworkLimit,
+    pack_limit: NetworkLimit,
+    /// Files are read one at a time, which bounds the memory and the cores that they take.
+    pack_reader: Arc<tokio::sync::Mutex<()>>,
 }
 
 type AppState = State<Arc<App>>;
@@ -89,6 +92,8 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         room_limit: NetworkLimit::new(limits::ROOMS, enforced),
         join_limit: NetworkLimit::new(limits::JOINS, enforced),
         text_limit: NetworkLimit::new(limits::TEXT_LINES, enforced),
+        pack_limit: NetworkLimit::new(limits::PACKS, enforced),
+        pack_reader: Arc::default(),
         shared,
         rooms,
     };

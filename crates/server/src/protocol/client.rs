@@ -41,6 +41,9 @@ pub enum Command {
         action: Value,
         #[ts(optional)]
         table: Option<u32>,
+        /// Another of this device's seats than the one whose view it has.
+        #[ts(optional)]
+        seat: Option<Seat>,
     },
     /// Ends a pass screen.
     Take {

@@ -24,6 +24,9 @@ fn the_typescript_types_are_up_to_date() {
         .with::<GameCard>()
         .with::<BotModels>()
         .with::<Lobby>()
+        .with::<parlor_packs::PackKind>()
+        .with::<parlor_packs::Question>()
+        .with::<parlor_packs::Dilemma>()
         .with::<TextRequest>()
         .with::<TextAnswer>()
         .assert_committed("protocol");

@@ -101,6 +101,8 @@ pub struct RoomView {
     /// Of the computer, where it fills a seat.
     pub level: Level,
     pub max_players: usize,
+    /// Whether the host would run a game that started now, and not play in it.
+    pub moderated: bool,
     /// A secret setting shows only its length.
     #[ts(type = "Record<string, unknown>")]
     pub settings: Map<String, Value>,
@@ -158,6 +160,8 @@ pub struct You {
     /// This device's players. A watcher has none.
     pub players: Vec<PlayerId>,
     pub host: bool,
+    /// Whether this device runs the game on the table without playing in it.
+    pub moderator: bool,
     /// Whose view this is.
     pub seat: Option<Seat>,
     /// The device must be handed to this seat, and has the public view until then.

@@ -125,7 +125,8 @@ impl Room {
             Unusable::Blank => msg!("name-blank"),
             Unusable::TooLong => msg!("name-too-long", max = limits::NAME_LENGTH),
         })?;
-        if self.state.members.len() >= limits::SEATS {
+        let moderators = usize::from(self.next_moderator(&self.settings_without_packs()).is_some());
+        if self.state.members.len() >= limits::SEATS + moderators {
             return Err(msg!("room-full", limit = limits::SEATS));
         }
         let is_taken =

@@ -137,7 +137,7 @@ impl AgentCall<'_> {
     }
 
     pub fn act(&mut self, action: Value) -> Result<(), Message> {
-        self.obey(Command::Act { action, table: None })
+        self.obey(Command::Act { action, table: None, seat: None })
     }
 
     /// Plays a typed line. A guess goes through the chat, as a person's does.

@@ -8,7 +8,6 @@ use parlor_ai::chair::{ChatLine, Excuse, Move, Sight};
 use parlor_ai::models::BUILT_IN;
 use parlor_ai::player_for;
 use parlor_engine::{Event, Info, Level, Message, PlayerKind, Rng, Seat, Viewer, msg};
-use serde_json::Value;
 
 use super::Room;
 use super::change::Change;
@@ -83,9 +82,12 @@ impl Room {
         }
     }
 
-    pub(super) fn bot_caveat(&self, settings: &Value) -> Option<Message> {
+    pub(super) fn bot_caveat(&self) -> Option<Message> {
         self.state.bots().filter_map(|member| member.bot.as_ref()).find(|bot| bot.model == BUILT_IN)?;
-        self.bot_notes.caveat.get_or_init(|| player_for(&self.state.choices.game)?.caveat(settings)).clone()
+        self.bot_notes
+            .caveat
+            .get_or_init(|| player_for(&self.state.choices.game)?.caveat(&self.settings()))
+            .clone()
     }
 
     fn brain_of(&self, model: &str) -> Brain {
@@ -162,7 +164,7 @@ impl Room {
 
     fn sight(&self, bot: &PlayerId, viewer: Viewer) -> Option<Sight> {
         let table = self.table.as_ref()?;
-        let canvas = table.game.canvases_for(viewer).find(|canvas| !canvas.finished);
+        let canvas = table.game.canvases_for(viewer).max_by_key(|canvas| !canvas.finished);
         let line = |content| match content {
             ChatContent::Notice(notice) => ChatLine::Notice(notice),
             ChatContent::Said { player, text, reach, .. } if player == *bot => {

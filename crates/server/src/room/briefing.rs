@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parlor_engine::{Hash, Heard, Kind, Line, Message, Millis, Transcript, msg};
+use parlor_engine::{Hash, Heard, Kind, Line, Message, Millis, Transcript, Viewer, msg};
 use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::Notify;
@@ -69,8 +69,11 @@ impl AgentCall<'_> {
         let game = room.table.as_ref().map(|table| &table.game);
         let player_id = room.member_at(link).map(|member| member.id.clone());
         let view = game.map_or(Value::Null, |game| game.view(link.viewer));
-        let default_role =
-            if game.is_none() || link.viewer.seat().is_some() { "player" } else { "spectator" };
+        let default_role = match link.viewer {
+            Viewer::Moderator => "moderator",
+            Viewer::Public if game.is_some() => "spectator",
+            _ => "player",
+        };
         let lines =
             game.map(|game| game.text(link.viewer)).unwrap_or_default().into_iter().map(|line| match line {
                 Line::Message(message) => language.say(&message),
@@ -79,8 +82,11 @@ impl AgentCall<'_> {
         let newest_first = lines_for(room.state.chat.iter().rev(), player_id.as_ref(), language);
         let mut chat: Vec<_> = newest_first.take(CHAT_LINES).collect();
         chat.reverse();
-        let offers =
-            game.filter(|_| room.hold().is_none()).map(|game| game.offers(link.viewer)).unwrap_or_default();
+        let mut offers = game
+            .filter(|_| room.hold().is_none() && link.viewer != Viewer::Moderator)
+            .map(|game| game.offers(link.viewer))
+            .unwrap_or_default();
+        offers.extend(self.offers_as_host());
         let mut briefing = Briefing {
             role: view["role"].as_str().unwrap_or(default_role).to_owned(),
             text: lines.collect::<Vec<_>>().join("\n"),
@@ -106,22 +112,42 @@ impl AgentCall<'_> {
         (briefing, digest)
     }
 
+    fn offers_as_host(&self) -> Vec<Value> {
+        let (room, link) = (&self.room, &self.room.links[self.place]);
+        let Some(table) = room.running().filter(|_| room.hold().is_none() && room.may_host(link)) else {
+            return Vec::new();
+        };
+        let mut offers = table.game.offers(Viewer::Moderator);
+        offers.retain(|action| link.viewer == Viewer::Moderator || table.game.is_hosts(action));
+        offers
+    }
+
     fn next_step(&self, is_host: bool) -> Message {
         let viewer = self.room.links[self.place].viewer;
         let Some(game) = self.room.running().map(|table| &table.game) else {
             return if is_host { msg!("agent-next-start") } else { msg!("agent-next-wait-for-host") };
         };
+        let (is_drawing, input) = (game.info().kind == Kind::Drawing, game.info().message("input"));
+        let is_awaited = viewer.seat().is_some_and(|seat| game.waiting_on().contains(&seat));
+        let may_draw = self.canvas_in_view().is_some_and(|canvas| self.may_write(&canvas));
         if self.room.hold().is_some() {
             msg!("agent-next-held")
-        } else if self.canvas_in_view().is_some_and(|canvas| self.may_write(&canvas)) {
+        } else if may_draw && is_drawing {
             msg!("agent-next-draw")
+        } else if may_draw && is_awaited {
+            msg!("agent-next-draw-and-hand-in")
         } else if matches!(game.hear(viewer, ""), Heard::Guess(_)) {
-            msg!("agent-next-guess")
-        } else if viewer.seat().is_some_and(|seat| game.waiting_on().contains(&seat)) {
-            match game.info().kind {
-                Kind::Classic => msg!("agent-next-move", input = game.info().message("input")),
-                _ => msg!("agent-next-act"),
-            }
+            if is_drawing { msg!("agent-next-guess") } else { msg!("agent-next-guess-from-chat") }
+        } else if is_awaited && is_drawing {
+            msg!("agent-next-act")
+        } else if is_awaited && self.canvas_in_view().is_some() {
+            msg!("agent-next-look", input = input)
+        } else if is_awaited {
+            msg!("agent-next-move", input = input)
+        } else if !self.offers_as_host().is_empty() {
+            msg!("agent-next-host", input = input)
+        } else if !is_drawing && !game.offers(viewer).is_empty() {
+            msg!("agent-next-free", input = input)
         } else {
             msg!("agent-next-wait")
         }

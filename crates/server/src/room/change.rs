@@ -52,6 +52,11 @@ pub enum Change {
         game: String,
         changed: Map<String, Value>,
     },
+    /// `None` drops it.
+    Picture {
+        id: String,
+        jpeg: Option<Base64>,
+    },
     Blocks(Vec<Block>),
     Tickets(Vec<Ticket>),
     Chat(ChatEntry),
@@ -116,6 +121,8 @@ impl Change {
             Self::Host { host, owner } => (room.host, room.owner) = (host, owner),
             Self::Choices(choices) => room.choices = choices,
             Self::Settings { game, changed } => room.settings.entry(game).or_default().extend(changed),
+            Self::Picture { id, jpeg: Some(jpeg) } => drop(room.pictures.insert(id, jpeg)),
+            Self::Picture { id, jpeg: None } => drop(room.pictures.remove(&id)),
             Self::Blocks(blocks) => room.blocks = blocks,
             Self::Tickets(tickets) => room.tickets = tickets,
             Self::Chat(entry) => add_chat(room, entry),

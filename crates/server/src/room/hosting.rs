@@ -30,10 +30,7 @@ impl Room {
             (choices.game, choices.max_players) = (info.id.to_owned(), None);
         }
         if let Some(changed) = &wanted.settings {
-            let mut given = self.state.settings.get(info.id).cloned().unwrap_or_default();
-            given.extend(changed.clone());
-            // Built now, so that a bad word list is refused when it is entered and not at the start.
-            rules.deck(&rules.settings(&given)?, &[])?;
+            self.check_settings(rules, changed)?;
         }
         if wanted.max_players.is_some_and(|max| !(info.min_players..=info.max_players).contains(&max)) {
             return Err(msg!("max-players-range", min = info.min_players, max = info.max_players));
@@ -55,7 +52,7 @@ impl Room {
             self.record(Change::TableCleared);
         }
         if let Some(changed) = wanted.settings {
-            self.record(Change::Settings { game: info.id.to_owned(), changed });
+            self.change_settings(info.id, changed);
         }
         self.record(Change::Choices(choices));
         Ok(())

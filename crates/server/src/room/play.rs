@@ -1,7 +1,10 @@
 //! Dealing a game, keeping its seats in step with the room, and passing actions to it.
 
+use std::collections::BTreeSet;
+
+use parlor_engine::settings::{fields, is_one_device, is_secret};
 use parlor_engine::{
-    BotJob, Event, Hash, Message, Player, PlayerKind, Presence, Seat, Seed, Sharing, Terms, Transcript,
+    BotJob, Event, Hash, Line, Message, Player, PlayerKind, Presence, Seat, Seed, Sharing, Terms, Transcript,
     Viewer, msg,
 };
 use parlor_locales::Language;
@@ -45,6 +48,16 @@ impl Room {
         self.rules().settings_in(self.language().code(), chosen).into()
     }
 
+    /// The same, with each secret list left empty: a pack can be megabytes.
+    pub(super) fn settings_without_packs(&self) -> Value {
+        let (rules, chosen) = (self.rules(), self.state.settings.get(&self.state.choices.game));
+        let is_pack =
+            |key: &str, value: &Value| value.is_array() && is_secret(&rules.schema()["properties"][key]);
+        let small = chosen.into_iter().flatten().filter(|(key, value)| !is_pack(key, value));
+        let small = small.map(|(key, value)| (key.clone(), value.clone())).collect();
+        rules.settings_in(self.language().code(), Some(&small)).into()
+    }
+
     pub(super) fn max_players(&self) -> usize {
         self.state.choices.max_players.unwrap_or(self.rules().info.default_max_players)
     }
@@ -57,7 +70,8 @@ impl Room {
         for member in
             self.state.members.iter().filter(|member| !member.watching && self.state.is_present(member))
         {
-            let moderates = moderator == Some(&member.id);
+            let moderates =
+                moderator.and_then(|id| self.state.member(id)).is_some_and(|one| one.device == member.device);
             let device_is_taken =
                 one_a_device && candidates.iter().any(|other| other.device == member.device);
             if !moderates && !device_is_taken && (member.bot.is_none() || bots_play) {
@@ -70,7 +84,7 @@ impl Room {
         candidates
     }
 
-    fn next_moderator(&self, settings: &Value) -> Option<&PlayerId> {
+    pub(super) fn next_moderator(&self, settings: &Value) -> Option<&PlayerId> {
         self.state.host.as_ref().filter(|_| self.rules().moderated(settings))
     }
 
@@ -93,11 +107,16 @@ impl Room {
         if self.running().is_some() {
             return Err(msg!("game-running"));
         }
-        let (rules, settings) = (self.rules(), self.settings());
+        let (rules, mut settings) = (self.rules(), self.settings());
         let (info, moderator) = (rules.info, self.next_moderator(&settings).cloned());
         let deck = rules.deck(&settings, self.state.spent.get(info.id).map_or(&[], Vec::as_slice))?;
+        let line_up = self.line_up(&settings);
+        let devices: BTreeSet<DeviceId> = line_up.iter().map(|member| member.device).collect();
+        for (key, _) in fields(rules.schema()).filter(|(_, field)| is_one_device(field)) {
+            settings[key] = (devices.len() < line_up.len()).into();
+        }
         let (mut seats, mut players): (Vec<PlayerId>, Vec<Player>) =
-            self.line_up(&settings).into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
+            line_up.into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();
         while info.computer && (1..info.min_players).contains(&seats.len()) {
             seats.push(PlayerId::stand_in(seats.len()));
             players.push(Player::bot(self.language().say(&msg!("computer-name")), self.state.choices.level));
@@ -132,18 +151,24 @@ impl Room {
         self.try_record(Change::Played { at: self.room_time(), event, joiner: None })
     }
 
-    pub(super) fn act_on_request(&mut self, place: usize, action: Value) -> Result<(), Message> {
+    pub(super) fn act_on_request(
+        &mut self,
+        place: usize,
+        action: Value,
+        seat: Option<Seat>,
+    ) -> Result<(), Message> {
         let now = self.now.steady;
         self.allowance(place).refused_actions.check(limits::REFUSED_ACTIONS, now)?;
-        let Err(reason) = self.act(place, action) else { return Ok(()) };
+        let Err(reason) = self.act(place, action, seat) else { return Ok(()) };
         self.spend(place, limits::REFUSED_ACTIONS, |allowance| &mut allowance.refused_actions)?;
         Err(reason)
     }
 
-    pub(super) fn act(&mut self, place: usize, action: Value) -> Result<(), Message> {
+    fn act(&mut self, place: usize, action: Value, seat: Option<Seat>) -> Result<(), Message> {
         self.check_can_play(place)?;
-        let game = &self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?.game;
-        self.play(game.prepare(self.links[place].viewer, action)?)
+        let table = self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?;
+        let by = self.actor(&self.links[place], table, &action, seat)?;
+        self.play(table.game.prepare(by, action)?)
     }
 
     pub(super) fn check_can_play(&self, place: usize) -> Result<(), Message> {
@@ -227,6 +252,12 @@ impl Room {
         {
             tracing::error!(room = %self.state.code, reason = reason.key, "a bot's move was refused");
         }
+    }
+
+    /// The finished game's table of results, if it keeps one.
+    pub fn results(&self) -> Result<Vec<Vec<Line>>, Message> {
+        let rows = self.table.as_ref().map(|table| table.game.results());
+        rows.filter(|rows| !rows.is_empty()).ok_or_else(|| msg!("results-none"))
     }
 
     pub fn transcript(&self) -> Result<Transcript, Message> {

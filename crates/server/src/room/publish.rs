@@ -1,7 +1,7 @@
 //! Builds what each socket may know. Nothing of a game gets out but through here, its chat and
 //! its canvases.
 
-use parlor_engine::{Hash, Sharing, settings};
+use parlor_engine::{Hash, Sharing, Viewer, settings};
 use serde_json::Value;
 
 use super::Room;
@@ -34,9 +34,10 @@ impl Room {
     }
 
     pub fn public_view(&self) -> RoomView {
-        let (state, settings) = (&self.state, self.settings());
+        let (state, settings) = (&self.state, self.settings_without_packs());
+        let chosen = |key: &String| state.settings.get(&state.choices.game)?.get(key);
         let shown = |(key, field): (&String, &Value)| {
-            let value = match &settings[key] {
+            let value = match chosen(key).unwrap_or(&settings[key]) {
                 Value::Array(items) if settings::is_secret(field) => items.len().into(),
                 Value::String(text) if settings::is_secret(field) => text.chars().count().into(),
                 _ if settings::is_secret(field) => Value::Null,
@@ -54,11 +55,12 @@ impl Room {
             listed: state.choices.listed,
             level: state.choices.level,
             max_players: self.max_players(),
+            moderated: self.next_moderator(&settings).is_some(),
             settings: settings::fields(self.rules().schema()).map(shown).collect(),
             address: self.address().to_owned(),
             games_dealt: state.tables_dealt,
             commitment: self.running().is_none().then(|| state.next_seed.commitment()),
-            bot_caveat: self.bot_caveat(&settings),
+            bot_caveat: self.bot_caveat(),
         }
     }
 
@@ -116,6 +118,7 @@ impl Room {
                 .map(|m| m.id.clone())
                 .collect(),
             host,
+            moderator: link.viewer == Viewer::Moderator,
             seat: link.viewer.seat(),
             pass_to: link.pass_to,
             nonce: link.device.and_then(|id| self.state.device(id)?.nonce.clone()),

@@ -63,7 +63,7 @@ impl Room {
         }
         match command {
             Command::Chat { text } => self.chat(place, &text).map(drop)?,
-            Command::Act { action, .. } => self.act_on_request(place, action)?,
+            Command::Act { action, seat, .. } => self.act_on_request(place, action, seat)?,
             Command::Take { seat } => self.take_device(place, seat)?,
             Command::Resync { canvas } => self.resync(place, canvas)?,
             Command::Nonce { commitment, nonce } => self.accept_nonce(device, &commitment, nonce)?,

@@ -7,6 +7,7 @@ use parlor_engine::{Hash, Level, Message, Millis, PlayerKind, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::record::Base64;
 use crate::ids::{DeviceId, PlayerId, RoomCode, Token, random_bytes};
 use crate::protocol::Reach;
 
@@ -27,6 +28,9 @@ pub struct RoomState {
     pub settings: BTreeMap<String, Map<String, Value>>,
     /// By game: the cards that have come up lately.
     pub spent: BTreeMap<String, Vec<String>>,
+    /// The JPEGs that the settings name, by id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pictures: BTreeMap<String, Base64>,
     pub next_seed: Seed,
     /// Signs the watchers' tokens, and salts the hashes of devices and networks.
     pub secret: Hash,
@@ -158,6 +162,7 @@ impl RoomState {
             },
             settings: BTreeMap::new(),
             spent: BTreeMap::new(),
+            pictures: BTreeMap::new(),
             next_seed: Seed(random_bytes()),
             revoked: VecDeque::new(),
             blocks: Vec::new(),

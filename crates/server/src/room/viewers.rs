@@ -2,6 +2,7 @@
 //! game has secrets.
 
 use parlor_engine::{Message, Seat, Sharing, Viewer, msg};
+use serde_json::Value;
 
 use super::Room;
 use super::link::Link;
@@ -34,6 +35,27 @@ impl Room {
         self.links[place].holder = Some(seat);
         self.stirred = true;
         Ok(())
+    }
+
+    pub(super) fn may_host(&self, link: &Link) -> bool {
+        link.viewer == Viewer::Moderator || (link.device.is_some() && link.device == self.state.host_device())
+    }
+
+    /// Whom an action comes from.
+    pub(super) fn actor(
+        &self,
+        link: &Link,
+        table: &Table,
+        action: &Value,
+        seat: Option<Seat>,
+    ) -> Result<Viewer, Message> {
+        if table.game.is_hosts(action) {
+            return self.may_host(link).then_some(Viewer::Moderator).ok_or_else(|| msg!("host-only"));
+        }
+        let Some(seat) = seat else { return Ok(link.viewer) };
+        let member = table.seats.get(seat).and_then(|player| self.state.member(player));
+        let is_own = member.is_some_and(|member| Some(member.device) == link.device);
+        is_own.then_some(Viewer::Seat(seat)).ok_or_else(|| msg!("seat-not-yours"))
     }
 
     /// The player who has the device in hand, where that is known.

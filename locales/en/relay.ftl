@@ -1,0 +1,25 @@
+relay-rule-1 = Draw your secret word before the time runs out.
+relay-rule-2 = The next player captions your picture, and the next draws that caption.
+relay-rule-3 = At the end, everyone sees what the word has turned into.
+relay-input = Draw, and then type done. For a picture, type its caption. Type resume to take either back. The host types next to show each step.
+
+relay-setting-seconds = Seconds for each turn
+relay-setting-chain_length = Most turns in a chain, on phones
+relay-setting-hard_words = Hard words
+relay-setting-full_palette = All colours
+relay-setting-language = Language of the words
+relay-setting-words = Words
+
+## Refusals and the text face
+
+relay-too-many = On one device, Relay takes at most { $max } players. With a phone each, it takes more.
+relay-draw-it = This turn is for drawing. Draw, and then say that you are done.
+relay-word-resume = resume
+relay-text-draw = Draw this, and then type done: { $text }
+relay-text-caption = Look at the picture, and type what it shows.
+relay-text-done = You are done. Type resume to take that back.
+relay-text-chain = Chain { $chain } of { $count }
+relay-text-word = It began as: { $text }
+relay-text-drew = { $name } drew it.
+relay-text-wrote = { $name } wrote: { $text }
+relay-bot-hard-words = The built-in bot draws only plain things that it knows, so it will leave out much of these words.
