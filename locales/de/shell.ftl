@@ -18,6 +18,10 @@ have-a-code = Hast du einen Code?
 room-code = Raumcode
 join = Beitreten
 show-as-tv = Diesen Bildschirm als TV nutzen
+shelf = { $kind ->
+    [party] Partyspiele
+   *[classic] Klassiker
+  }
 pick-a-game = Wähl ein Spiel
 player-range = { $more ->
     [0] { $max ->
@@ -113,12 +117,7 @@ list-count = { $count ->
     [one] 1 Eintrag
    *[other] { $count } Einträge
   }
-list-note = Eins pro Zeile oder mit Kommas getrennt. Die anderen sehen die Liste nie.
-list-use = { $count ->
-    [one] Dieses nehmen
-   *[other] Diese { $count } nehmen
-  }
-list-use-none = Standardliste nehmen
+list-built-in = Eingebaut
 lock-room = Raum sperren
 list-room = Auf der Startseite zeigen
 start = Spiel starten

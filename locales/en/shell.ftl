@@ -22,6 +22,10 @@ have-a-code = Got a code?
 room-code = Room code
 join = Join
 show-as-tv = Use this screen as the TV
+shelf = { $kind ->
+    [party] Party games
+   *[classic] Classics
+  }
 pick-a-game = Pick a game
 player-range = { $more ->
     [0] { $max ->
@@ -115,12 +119,7 @@ list-count = { $count ->
     [one] 1 entry
    *[other] { $count } entries
   }
-list-note = One a line, or with commas between. Other players never see the list.
-list-use = { $count ->
-    [one] Use this one
-   *[other] Use these { $count }
-  }
-list-use-none = Use the built-in list
+list-built-in = Built-in
 lock-room = Lock the room
 list-room = Show on the home page
 start = Start the game

@@ -18,6 +18,10 @@ have-a-code = ¿Tienes un código?
 room-code = Código de sala
 join = Entrar
 show-as-tv = Usar esta pantalla como TV
+shelf = { $kind ->
+    [party] Juegos de fiesta
+   *[classic] Clásicos
+  }
 pick-a-game = Elige un juego
 player-range = { $more ->
     [0] { $max ->
@@ -107,12 +111,7 @@ list-count = { $count ->
     [one] 1 entrada
    *[other] { $count } entradas
   }
-list-note = Una por línea o separadas por comas. Nadie más ve la lista.
-list-use = { $count ->
-    [one] Usar esta
-   *[other] Usar estas { $count }
-  }
-list-use-none = Usar la lista incluida
+list-built-in = Incluido
 lock-room = Bloquear la sala
 list-room = Mostrar en el inicio
 start = Empezar

@@ -18,6 +18,10 @@ have-a-code = Tu as un code ?
 room-code = Code du salon
 join = Rejoindre
 show-as-tv = Faire de cet écran la télé
+shelf = { $kind ->
+    [party] Jeux d’ambiance
+   *[classic] Classiques
+  }
 pick-a-game = Choisis un jeu
 player-range = { $more ->
     [0] { $max ->
@@ -113,9 +117,7 @@ list-count = { $count ->
     [one] 1 entrée
    *[other] { $count } entrées
   }
-list-note = Une entrée par ligne, ou entre virgules. Les autres ne voient jamais la liste.
-list-use = Valider ({ $count })
-list-use-none = Liste par défaut
+list-built-in = D’origine
 lock-room = Verrouiller le salon
 list-room = Afficher sur l’accueil
 start = Lancer la partie

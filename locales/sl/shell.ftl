@@ -18,6 +18,10 @@ have-a-code = Imaš kodo?
 room-code = Koda sobe
 join = Vstopi
 show-as-tv = Uporabi ta zaslon kot TV
+shelf = { $kind ->
+    [party] Družabne igre
+   *[classic] Klasike
+  }
 pick-a-game = Izberi igro
 player-range = { $more ->
     [0] { $max }
@@ -121,9 +125,7 @@ list-count = { $count ->
     [few] { $count } vnosi
    *[other] { $count } vnosov
   }
-list-note = Po ena v vrstici ali ločene z vejicami. Drugi seznama ne vidijo.
-list-use = Uporabi ({ $count })
-list-use-none = Uporabi vgrajeni seznam
+list-built-in = Vgrajeno
 lock-room = Zakleni sobo
 list-room = Pokaži na začetni strani
 start = Začni igro

@@ -16,13 +16,17 @@ export function messageOf(error: unknown): string {
 }
 
 /** A GET, or with a body a POST. Throws a `Refusal`, or another error where the server is not reached. */
-export async function api<T>(path: string, body?: object, token?: string): Promise<T> {
+export async function fetchOk(path: string, body?: Blob, token?: string): Promise<Response> {
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
-  const answer = await response.json();
-  if (response.ok) return answer;
-  const { code, message }: Reason = answer.error;
+  const response = await fetch(path, { method: body ? "POST" : "GET", headers, body });
+  if (response.ok) return response;
+  const { code, message }: Reason = (await response.json()).error;
   throw new Refusal(code, message);
+}
+
+/** The same, with JSON both ways. */
+export async function api<T>(path: string, body?: object, token?: string): Promise<T> {
+  const json = body && new Blob([JSON.stringify(body)], { type: "application/json" });
+  return (await fetchOk(path, json, token)).json();
 }

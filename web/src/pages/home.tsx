@@ -8,7 +8,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { api, Refusal } from "../net/api";
 import { forgetToken, seatedRooms, tokenFor } from "../net/seats";
 import { Button, Link } from "../ui/button";
-import { GameTile } from "../ui/game-tile";
+import { GameTile, Shelves } from "../ui/game-tile";
 import { Logo } from "../ui/logo";
 import { Pending } from "../ui/notice";
 import { Preferences } from "../ui/preferences";
@@ -52,18 +52,13 @@ export function Home() {
         <h2 class="grow">{t("pick-a-game")}</h2>
         <Link to="text">{t("text-mode")}</Link>
       </div>
-      <div class="tiles shelf">
-        {games.value.map((card) => (
-          <Link
-            key={card.id}
-            to={`play/${card.id}`}
-            class={`card tile ${card.kind}`}
-            color={colorOf(card.id)}
-          >
+      <Shelves games={games.value}>
+        {(card) => (
+          <Link key={card.id} to={`play/${card.id}`} class={`card tile ${card.kind}`} color={colorOf(card.id)}>
             <GameTile card={card} />
           </Link>
-        ))}
-      </div>
+        )}
+      </Shelves>
       <RoomList heading={t("open-rooms-heading")} action={t("join")} rooms={open} />
       <footer class="row">
         <p class="muted grow">{lobby?.live.players ? t("live-counts", lobby.live) : t("home-promise")}</p>

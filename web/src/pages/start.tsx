@@ -1,66 +1,28 @@
 import "./start.css";
 import { useState } from "preact/hooks";
 import { colorOf, loadCard } from "../games/registry";
-import type { Command, GameCard, Level } from "../generated/protocol";
-import { language, t } from "../lib/i18n";
-import { navigate } from "../lib/router";
+import type { GameCard } from "../generated/protocol";
+import { t } from "../lib/i18n";
 import { useTitle } from "../lib/screen";
-import { preference } from "../lib/storage";
 import { useLoaded } from "../lib/use-loaded";
 import { useValue } from "../lib/value";
-import { playerName, takeSeat } from "../net/seats";
-import { fieldsOf } from "../room/fields";
-import { openingCommands } from "../room/room";
-import { SettingControl } from "../room/setting-control";
+import { playerName } from "../net/seats";
 import { Button, Link } from "../ui/button";
-import { Form, FormError, NameField, useAttempt } from "../ui/form";
+import { Form, FormError, NameField } from "../ui/form";
 import { RulesCard } from "../ui/game-card";
 import { Icon } from "../ui/icon";
 import { LevelChoice } from "../ui/level-choice";
 import { Pending } from "../ui/notice";
 import { Sheet } from "../ui/sheet";
-
-/** With two, every drawing is a race. */
-const BOTS_FOR_ONE = 2;
-
-const level = preference<Level>("level", "normal");
+import { PartyStart } from "./party-start";
+import { StartSettings } from "./start-settings";
+import { level, useLaunch } from "./use-launch";
 
 /** `/play/:game`: the rules, and each way that the game can be played. */
 export function Start({ game }: { game: string }) {
-  const card = useLoaded(() => loadCard(game), game);
-  return card.value ? <Ways card={card.value} /> : <Pending error={card.error} />;
-}
-
-function Ways({ card }: { card: GameCard }) {
-  const name = useValue(playerName);
-  const chosenLevel = useValue(level);
-  const [others, setOthers] = useState<string[]>();
-  const [settings, setSettings] = useState<Record<string, unknown>>({});
-  const { busy, error, attempt } = useAttempt();
-  useTitle(t("title", { page: card.name }));
-
-  const open = (hostName: string, commands: Command[]) =>
-    attempt(async () => {
-      const { code } = await takeSeat("rooms", { name: hostName, game: card.id });
-      openingCommands.set(code, commands);
-      navigate(`room/${code}`, { replace: true });
-    });
-  // People at one screen know who is who, so names are optional there.
-  const orNumber = (typed: string, index: number) =>
-    typed.trim() || t("player-number", { number: index + 1 });
-  const makeRoom = () => open(name, playsAlone ? [{ type: "configure", settings }] : []);
-  const play = (commands: Command[]) =>
-    open(orNumber(name, 0), [{ type: "configure", settings }, ...commands, { type: "start" }]);
-  const playsAlone = card.computer || card.min_players === 1;
-  const playAlone = () => play([{ type: "configure", level: chosenLevel }]);
-  const playBots = () => play(new Array<Command>(BOTS_FOR_ONE).fill({ type: "add_bot", level: chosenLevel }));
-  const playTogether = () => {
-    const seats = (others ?? []).map(
-      (other, index): Command => ({ type: "add_seat", name: orNumber(other, index + 1) }),
-    );
-    return play(seats);
-  };
-
+  const { value: card, error } = useLoaded(() => loadCard(game), game);
+  useTitle(card ? t("title", { page: card.name }) : t("app-name"));
+  if (!card) return <Pending error={error} />;
   return (
     <main class="page start" style={{ "--accent": colorOf(card.id) }}>
       <nav>
@@ -68,8 +30,22 @@ function Ways({ card }: { card: GameCard }) {
           <Icon name="back" /> {t("all-games")}
         </Link>
       </nav>
+      {card.kind === "party" ? <PartyStart card={card} /> : <Ways card={card} />}
+    </main>
+  );
+}
+
+function Ways({ card }: { card: GameCard }) {
+  const name = useValue(playerName);
+  const chosenLevel = useValue(level);
+  const [others, setOthers] = useState<string[]>();
+  const launch = useLaunch(card);
+  const { busy, error } = launch;
+  const playsAlone = card.computer || card.min_players === 1;
+  return (
+    <>
       <RulesCard card={card} />
-      <Form class="card stack" onSubmit={playsAlone ? playAlone : makeRoom}>
+      <Form class="card stack" onSubmit={() => (playsAlone ? launch.playAlone(name) : launch.makeRoom(name))}>
         <NameField
           value={name}
           placeholder={playsAlone ? t("optional") : undefined}
@@ -86,21 +62,8 @@ function Ways({ card }: { card: GameCard }) {
           </Button>
         )}
         {!playsAlone && <p class="muted">{t("make-room-note")}</p>}
-        {playsAlone && card.max_players > 1 && <Button onClick={makeRoom}>{t("play-in-room")}</Button>}
-        {playsAlone && (
-          <div>
-            {fieldsOf(card).map(([key, field]) => (
-              <SettingControl
-                key={key}
-                game={card.id}
-                name={key}
-                field={field}
-                value={settings[key] ?? (field.format === "language" ? language : field.default)}
-                onChange={(value) => setSettings({ ...settings, [key]: value })}
-              />
-            ))}
-          </div>
-        )}
+        {playsAlone && card.max_players > 1 && <Button onClick={() => launch.makeRoom(name)}>{t("play-in-room")}</Button>}
+        {playsAlone && <StartSettings card={card} launch={launch} />}
         {card.bots && !card.computer && (
           <>
             <hr />
@@ -109,7 +72,7 @@ function Ways({ card }: { card: GameCard }) {
               value={chosenLevel}
               onChange={(chosen) => level.set(chosen)}
             />
-            <Button icon="play" disabled={busy} onClick={playBots}>
+            <Button icon="play" disabled={busy} onClick={() => launch.playBots(name)}>
               {t("play-bots")}
             </Button>
           </>
@@ -117,7 +80,7 @@ function Ways({ card }: { card: GameCard }) {
       </Form>
       {others && (
         <Sheet title={t("play-one-device")} onClose={() => setOthers(undefined)}>
-          <Form onSubmit={playTogether}>
+          <Form onSubmit={() => launch.playTogether([name, ...others])}>
             {[name, ...others].map((value, index) => (
               <NameField
                 key={index}
@@ -141,6 +104,6 @@ function Ways({ card }: { card: GameCard }) {
           </Form>
         </Sheet>
       )}
-    </main>
+    </>
   );
 }

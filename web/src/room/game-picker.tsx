@@ -4,7 +4,7 @@ import { t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
 import { api, messageOf } from "../net/api";
 import { FormError } from "../ui/form";
-import { GameTile } from "../ui/game-tile";
+import { GameTile, Shelves } from "../ui/game-tile";
 import { Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 
@@ -15,8 +15,8 @@ export function GamePicker({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={t("pick-a-game")} onClose={onClose}>
       <FormError text={games.error ? messageOf(games.error) : undefined} />
-      <div class="tiles shelf">
-        {games.value?.map((card) => (
+      <Shelves games={games.value ?? []}>
+        {(card) => (
           <button
             key={card.id}
             type="button"
@@ -26,8 +26,8 @@ export function GamePicker({ onClose }: { onClose(): void }) {
           >
             <GameTile card={card} />
           </button>
-        ))}
-      </div>
+        )}
+      </Shelves>
     </Sheet>
   );
 }

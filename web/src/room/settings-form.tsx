@@ -1,15 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import type { Configure } from "../generated/protocol";
-import { keyOf, t } from "../lib/i18n";
-import { Button } from "../ui/button";
+import { t } from "../lib/i18n";
+import { api } from "../net/api";
 import { Stepper, Switch } from "../ui/form";
-import { lazy } from "../ui/lazy";
 import { LevelChoice } from "../ui/level-choice";
 import { useRoom } from "./context";
-import { type Field, fieldsOf, lengthOf } from "./fields";
+import { type Field, fieldsOf } from "./fields";
 import { SettingControl } from "./setting-control";
-
-const ListEditor = lazy(async () => (await import("./list-editor")).ListEditor);
 
 /** What the host can set in the lobby. The game's own part follows from its schema. */
 export function SettingsForm({ computerPlays }: { computerPlays: boolean }) {
@@ -60,23 +57,17 @@ function useEager<T>(confirmed: T, toRequest: (value: T) => Configure): [T, (val
 }
 
 function Setting({ name, field }: { name: string; field: Field }) {
-  const { card, room } = useRoom();
+  const { card, room, connection } = useRoom();
   const [value, onChange] = useEager(room.settings[name], (value) => ({ settings: { [name]: value } }));
-  if (field.type === "array")
-    return <ListSetting label={t(keyOf(card.id, `setting-${name}`))} name={name} count={lengthOf(value)} />;
-  return <SettingControl game={card.id} name={name} field={field} value={value} onChange={onChange} />;
-}
-
-function ListSetting({ label, name, count }: { label: string; name: string; count: number }) {
-  const [editing, setEditing] = useState(false);
   return (
-    <div class="setting">
-      {label}
-      <Button icon="pencil" onClick={() => setEditing(true)}>
-        <span class="unseen">{label}</span> {t("list-count", { count })}
-      </Button>
-      {editing && <ListEditor label={label} name={name} onClose={() => setEditing(false)} />}
-    </div>
+    <SettingControl
+      card={card}
+      name={name}
+      field={field}
+      settings={{ ...room.settings, [name]: value }}
+      onChange={onChange}
+      onPack={(entries) => api(`rooms/${room.code}/settings`, { [name]: entries }, connection.token)}
+    />
   );
 }
 

@@ -1,21 +1,21 @@
 import { keyOf, t } from "../lib/i18n";
 import { Button } from "../ui/button";
 import { useRoom } from "./context";
-import { fieldsOf, lengthOf, optionName } from "./fields";
+import { fieldsOf, optionName, packSize } from "./fields";
 
 /** The game's settings, for those who cannot change them. */
 export function SettingsSummary() {
   const { card, room } = useRoom();
   return (
     <div class="read-only">
-      {fieldsOf(card).map(([name, field]) => {
+      {fieldsOf(card).filter(([, field]) => !field["x-names"]).map(([name, field]) => {
         const value = room.settings[name];
         const shown = field.enum
           ? optionName(card.id, name, field, `${value}`)
           : field.type === "boolean"
             ? t("switch-state", { state: `${value}` })
-            : field.type === "array"
-              ? t("list-count", { count: lengthOf(value) })
+            : field["x-pack"]
+              ? packSize(field, value)
               : `${value}`;
         return (
           <p key={name} class="setting">

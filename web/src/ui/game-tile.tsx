@@ -1,7 +1,26 @@
 import "./game-tile.css";
-import type { GameCard } from "../generated/protocol";
+import type { ComponentChildren } from "preact";
+import type { GameCard, Kind } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { Cover } from "./game-card";
+
+const KINDS: Kind[] = ["drawing", "party", "classic"];
+
+/** The games by kind, each kind but the main game's under a heading. */
+export function Shelves({ games, children }: { games: GameCard[]; children(card: GameCard): ComponentChildren }) {
+  return (
+    <>
+      {KINDS.map((kind) => [kind, games.filter((card) => card.kind === kind)] as const)
+        .filter(([, cards]) => cards.length)
+        .map(([kind, cards]) => (
+          <section key={kind} class="stack">
+            {kind !== "drawing" && <h3 class="shelf-name">{t("shelf", { kind })}</h3>}
+            <div class="tiles shelf">{cards.map(children)}</div>
+          </section>
+        ))}
+    </>
+  );
+}
 
 /** A game's face in a list of games. */
 export function GameTile({ card }: { card: GameCard }) {

@@ -44,6 +44,7 @@ pub struct Settings {
     /// To use in place of the built-in ones.
     #[schemars(length(max = 10000), extend("x-secret" = true, "x-pack" = "words"))]
     pub words: Vec<String>,
+    #[schemars(extend("x-max-players" = MOST_ON_ONE_DEVICE))]
     pub one_device: OneDevice,
 }
 

@@ -5,6 +5,7 @@ mod catalogue;
 mod error;
 mod lobby;
 mod mcp;
+mod packs;
 mod pages;
 mod rooms;
 mod socket;
@@ -27,6 +28,7 @@ pub use self::pages::Asset;
 #[cfg(test)]
 pub use self::{
     lobby::Lobby,
+    packs::PackReading,
     rooms::RoomSummary,
     text::{TextAnswer, TextRequest},
 };
@@ -69,10 +71,19 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/rooms/{code}/watch"), post(rooms::watch))
         .route(&at("/rooms/{code}/claim"), post(rooms::claim))
         .route(&at("/rooms/{code}/transcript"), get(rooms::transcript))
+        .route(&at("/rooms/{code}/results"), get(packs::results))
+        .route(&at("/rooms/{code}/settings"), post(packs::upload))
+        .route(&at("/rooms/{code}/pictures/{id}"), get(packs::stored_picture))
         .route(&at("/rooms/{code}/ws"), get(socket::upgrade))
         .route(&at("/api/lobby"), get(lobby::lobby))
         .route(&at("/api/games"), get(catalogue::games))
         .route(&at("/api/games/{game}"), get(catalogue::game))
+        .route(&at("/api/games/{game}/packs/{key}"), get(packs::built_in))
+        .route(&at("/api/games/{game}/check"), post(packs::check))
+        .route(&at("/api/packs/{kind}/read"), post(packs::read))
+        .route(&at("/api/packs/{kind}/export"), post(packs::export))
+        .route(&at("/api/packs/{kind}/template"), get(packs::template))
+        .route(&at("/api/pictures"), post(packs::picture))
         .route(&at("/api/bot-models"), get(catalogue::bot_models))
         .route(&at("/api/text"), post(text::line))
         .route(&at("/api/agent"), get(mcp::page::tools))

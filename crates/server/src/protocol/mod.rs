@@ -14,7 +14,7 @@ pub const TOKEN_PREFIX: &str = "token.";
 #[cfg(test)]
 #[test]
 fn the_typescript_types_are_up_to_date() {
-    use crate::http::{BotModels, GameCard, Lobby, RoomSummary, TextAnswer, TextRequest};
+    use crate::http::{BotModels, GameCard, Lobby, PackReading, RoomSummary, TextAnswer, TextRequest};
 
     parlor_engine::kit::typescript::Module::default()
         .with::<Command>()
@@ -24,6 +24,7 @@ fn the_typescript_types_are_up_to_date() {
         .with::<GameCard>()
         .with::<BotModels>()
         .with::<Lobby>()
+        .with::<PackReading>()
         .with::<parlor_packs::PackKind>()
         .with::<parlor_packs::Question>()
         .with::<parlor_packs::Dilemma>()
