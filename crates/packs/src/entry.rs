@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::text::{Unusable, clean_line};
+use crate::vocabulary::truth;
 
 pub const MAX_QUESTION_LENGTH: usize = 300;
 /// Also for each side of a dilemma.
@@ -77,6 +78,13 @@ impl Question {
         }
         let picture = self.picture.clone().filter(|picture| !picture.is_empty());
         Ok(Self { question, answers, correct, explanation, seconds: self.seconds, picture })
+    }
+
+    /// For a true-or-false question, in any language, whether it is true.
+    pub fn truth(&self) -> Option<bool> {
+        let ([first, second], [right]) = (&self.answers[..], &self.correct[..]) else { return None };
+        let values = [truth(first)?.value, truth(second)?.value];
+        values.get(*right).copied().filter(|_| values[0] != values[1])
     }
 }
 

@@ -43,6 +43,13 @@ pub fn is_right_to_left(text: &str) -> bool {
     unicode_bidi::get_base_direction(text) == unicode_bidi::Direction::Rtl
 }
 
+/// What follows a list's bullet or number, if the line has one.
+pub(crate) fn without_list_mark(line: &str) -> Option<&str> {
+    let (mark, rest) = line.split_once(char::is_whitespace)?;
+    let is_number = mark.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u16>().is_ok());
+    (is_number || ["-", "*", "•", "–"].contains(&mark)).then(|| rest.trim_start())
+}
+
 pub(crate) fn is_mark(c: char) -> bool {
     c.general_category_group() == GeneralCategoryGroup::Mark
 }
