@@ -60,10 +60,12 @@ test("no text overflows on a phone", async () => {
   };
   await page.goto(server().url);
   await check("home", ".tile");
-  for (const { id, kind } of catalogue) {
+  for (const { id, kind, min_players } of catalogue) {
     await page.goto(`${server().url}/play/${id}`);
     await check(`${id} start`, ".rules");
-    await agent(page, "create_room", { name: "Maximilian", game: id });
+    const { code } = await agent(page, "create_room", { name: "Maximilian", game: id });
+    for (let guest = 1; kind === "party" && guest < min_players; guest++)
+      await server().post(`/rooms/${code}/join`, { name: "Wilhelmine" });
     await check(`${id} lobby`, ".settings .setting");
     if (kind === "drawing") await agent(page, "add_bot");
     await agent(page, "start_game");

@@ -51,7 +51,7 @@ test("a blank or invisible name, a wrong code and a short word list each get the
 
   await press(host, /Your own words/);
   await host.getByRole("textbox", { name: "Your own words" }).fill("tea, téa; cake\tjam");
-  await press(host, "Use these 4");
+  await press(host, "Use these 3");
   await host.getByText("The list has 3 different words, and needs at least 5.").waitFor();
   expect(await host.getByRole("textbox", { name: "Your own words" }).inputValue()).toContain("cake");
 });

@@ -21,7 +21,13 @@ export async function hostRoom(page: Page, server: Server, game: string, name: s
 }
 
 /** Starts a game for several people on one page. The first of them is the host. */
-export async function startOnOneDevice(page: Page, server: Server, game: string, names: string[], settings = {}) {
+export async function startOnOneDevice(
+  page: Page,
+  server: Server,
+  game: string,
+  names: string[],
+  settings = {},
+) {
   const code = await hostRoom(page, server, game, names[0]);
   for (const name of names.slice(1)) {
     await press(page, "Add a player on this device");
@@ -40,7 +46,9 @@ export async function gatherPhones(devices: Devices, server: Server, game: strin
   const open = async (device) => {
     const page = await devices.open({ ...device, deviceScaleFactor: 1, reducedMotion: "reduce" });
     heard.set(page, []);
-    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.get(page).push(`${payload}`)));
+    page.on("websocket", (socket) =>
+      socket.on("framereceived", ({ payload }) => heard.get(page).push(`${payload}`)),
+    );
     return page;
   };
   const phones = [await open(PHONE)];

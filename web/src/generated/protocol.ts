@@ -84,6 +84,16 @@ export type Output = { "type": "heading", text: string, } | { "type": "text", te
 
 export type PackKind = "words" | "questions" | "open-questions" | "dilemmas";
 
+export type PackReading = {
+/**
+ * Words, questions or dilemmas, by the kind that was asked for.
+ */
+entries: unknown[], skipped: Array<SkippedEntry>,
+/**
+ * What the reader had to assume.
+ */
+notes: Array<string>, };
+
 export type PlayerId = string;
 
 export type PlayerKind = "human" | "bot" | "agent";
@@ -161,6 +171,8 @@ export type SeatView = { player: PlayerId, name: string, kind: PlayerKind, };
 export type ServerMessage = { "type": "welcome", last_id: number, } | { "type": "state", now: number, state: State, } | { "type": "chat", reset: boolean, lines: Array<ChatLine>, } | { "type": "ok", id: number, link?: string, } | { "type": "refused", id: number | null, reason: Reason, } | { "type": "pong", now: number, } | { "type": "bye", reason: Reason, retry: boolean, };
 
 export type Sharing = "never" | "open" | "passed";
+
+export type SkippedEntry = { where: string, reason: string, };
 
 export type State = { room: RoomView, you: You,
 /**

@@ -55,9 +55,16 @@ function Editor({ saved, ...props }: EditorProps & { saved: Draft }) {
   const [isKeeping, setIsKeeping] = useState(false);
   const [isUnsaved, setIsUnsaved] = useState(false);
   const { busy, error, attempt } = useAttempt();
-  const store = (next: Draft) => saveDraft(id, next).then(() => setIsUnsaved(false), () => setIsUnsaved(true));
+  const store = (next: Draft) =>
+    saveDraft(id, next).then(
+      () => setIsUnsaved(false),
+      () => setIsUnsaved(true),
+    );
   useChange(draft, () => store(draft));
-  useEffect(() => document.querySelector(".pack-editor .error")?.scrollIntoView({ block: "nearest" }), [error]);
+  useEffect(
+    () => document.querySelector(".pack-editor .error")?.scrollIntoView({ block: "nearest" }),
+    [error],
+  );
 
   const entries = filledIn(draft.entries);
   const use = (used: Entry[]) =>
@@ -101,7 +108,11 @@ function Editor({ saved, ...props }: EditorProps & { saved: Draft }) {
             <Button icon="lock" disabled={!entries.length} onClick={() => setIsKeeping(true)}>
               {t("editor-keep")}
             </Button>
-            <Button icon="save" disabled={!entries.length} onClick={() => attempt(() => exportPack(kind, label, entries))}>
+            <Button
+              icon="save"
+              disabled={!entries.length}
+              onClick={() => attempt(() => exportPack(kind, label, entries))}
+            >
               {t("editor-export")}
             </Button>
           </div>

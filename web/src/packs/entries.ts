@@ -2,7 +2,8 @@ import type { Dilemma, PackKind, Question } from "../generated/protocol";
 
 export type Entry = string | Dilemma | Question;
 
-export const isQuestion = (entry: Entry): entry is Question => typeof entry === "object" && "question" in entry;
+export const isQuestion = (entry: Entry): entry is Question =>
+  typeof entry === "object" && "question" in entry;
 
 export function blankEntry(kind: PackKind): Entry {
   if (kind === "words") return "";
@@ -28,7 +29,9 @@ export function withoutAnswer(question: Question, place: number): Question {
 
 function isBlank(entry: Entry): boolean {
   if (typeof entry === "string") return !entry.trim();
-  const texts = isQuestion(entry) ? [entry.question, ...entry.answers, entry.picture ?? ""] : [entry.a, entry.b];
+  const texts = isQuestion(entry)
+    ? [entry.question, ...entry.answers, entry.picture ?? ""]
+    : [entry.a, entry.b];
   return !texts.join("").trim();
 }
 
@@ -37,7 +40,8 @@ export function filledIn(entries: Entry[]): Entry[] {
   const tidy = (entry: Entry) =>
     isQuestion(entry)
       ? entry.answers.reduceRight(
-          (question, answer, place) => (answer.trim() || question.correct.includes(place) ? question : withoutAnswer(question, place)),
+          (question, answer, place) =>
+            answer.trim() || question.correct.includes(place) ? question : withoutAnswer(question, place),
           entry,
         )
       : entry;

@@ -26,7 +26,10 @@ export function EntryList({ kind, withPictures, entries, onChange }: ListProps) 
   const [removed, setRemoved] = useState<{ place: number; entry: Entry }>();
   const { error, attempt } = useAttempt();
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.querySelector<HTMLInputElement>(".opened input:not([type])")?.focus(), [opened]);
+  useLayoutEffect(
+    () => list.current?.querySelector<HTMLInputElement>(".opened input:not([type])")?.focus(),
+    [opened],
+  );
 
   const matches = (entry: Entry) => summaryOf(entry).toLowerCase().includes(search.toLowerCase());
   const found = [...entries.entries()].filter(([place, entry]) => place === opened || matches(entry));
@@ -41,7 +44,8 @@ export function EntryList({ kind, withPictures, entries, onChange }: ListProps) 
   const addPictures = async (files: File[]) => {
     const failures: string[] = [];
     for (const file of files) {
-      const withIt = (picture: string) => add({ ...(blankEntry(kind) as Question), question: t("editor-what-is-this"), picture });
+      const withIt = (picture: string) =>
+        add({ ...(blankEntry(kind) as Question), question: t("editor-what-is-this"), picture });
       await readPicture(file).then(withIt, (failure) => failures.push(`${file.name}: ${messageOf(failure)}`));
     }
     if (failures.length) throw new Refusal("pictures", failures.join(" "));
@@ -57,7 +61,9 @@ export function EntryList({ kind, withPictures, entries, onChange }: ListProps) 
   };
   return (
     <>
-      {entries.length > PAGE && <LineField label={t("editor-search")} value={search} enterkeyhint="search" onChange={setSearch} />}
+      {entries.length > PAGE && (
+        <LineField label={t("editor-search")} value={search} enterkeyhint="search" onChange={setSearch} />
+      )}
       {withPictures && !entries.length && <p class="muted">{t("editor-pictures-note")}</p>}
       <ol ref={list} class="entries-edited">
         {found.slice(page * PAGE, (page + 1) * PAGE).map(([place, entry]) => (
@@ -72,15 +78,30 @@ export function EntryList({ kind, withPictures, entries, onChange }: ListProps) 
               onToggle={() => setOpened(place === opened ? undefined : place)}
               onChange={(changed) => onChange((latest) => latest.with(place, changed))}
             />
-            <Button icon="trash" look="quiet" label={t("editor-remove", { number: place + 1 })} onClick={() => remove(place, entry)} />
+            <Button
+              icon="trash"
+              look="quiet"
+              label={t("editor-remove", { number: place + 1 })}
+              onClick={() => remove(place, entry)}
+            />
           </li>
         ))}
       </ol>
       {pages > 1 && (
         <div class="row pages">
-          <Button icon="back" label={t("editor-page-before")} disabled={!page} onClick={() => setPage(page - 1)} />
+          <Button
+            icon="back"
+            label={t("editor-page-before")}
+            disabled={!page}
+            onClick={() => setPage(page - 1)}
+          />
           <span class="grow">{t("editor-page", { page: page + 1, pages })}</span>
-          <Button icon="back" label={t("editor-page-after")} disabled={page + 1 === pages} onClick={() => setPage(page + 1)} />
+          <Button
+            icon="back"
+            label={t("editor-page-after")}
+            disabled={page + 1 === pages}
+            onClick={() => setPage(page + 1)}
+          />
         </div>
       )}
       <FormError text={error} />
@@ -116,7 +137,8 @@ interface FieldsProps {
 
 function Fields({ entry, number, isOpen, onToggle, onChange, ...form }: FieldsProps) {
   const label = t("editor-entry", { number });
-  if (typeof entry === "string") return <LineField label={label} value={entry} maxLength={40} dir="auto" onChange={onChange} />;
+  if (typeof entry === "string")
+    return <LineField label={label} value={entry} maxLength={40} dir="auto" onChange={onChange} />;
   if (!isQuestion(entry))
     return (
       <div class="stack">

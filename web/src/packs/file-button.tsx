@@ -18,7 +18,12 @@ export function FileButton({ accept, multiple, onPick, children }: FileButtonPro
   return (
     <label class="button file-button">
       <Icon name="send" /> {children}
-      <input type="file" accept={accept} multiple={multiple} onChange={(event) => pick(event.currentTarget)} />
+      <input
+        type="file"
+        accept={accept}
+        multiple={multiple}
+        onChange={(event) => pick(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -22,7 +22,12 @@ export function KeptPacks({ kind, onOpen }: { kind: PackKind; onOpen(pack: KeptP
           <Button onClick={() => onOpen(pack)}>
             <bdi class="one-line">{pack.name}</bdi> <span class="tag">{pack.entries.length}</span>
           </Button>
-          <Button icon="trash" look="quiet" label={t("editor-forget", { name: pack.name })} onClick={() => setDoomed(pack)} />
+          <Button
+            icon="trash"
+            look="quiet"
+            label={t("editor-forget", { name: pack.name })}
+            onClick={() => setDoomed(pack)}
+          />
         </div>
       ))}
       {doomed && (
@@ -41,7 +46,9 @@ export function KeepForm({ kind, entries, onDone }: { kind: PackKind; entries: E
   const [typed, setTyped] = useState("");
   const [hasFailed, setHasFailed] = useState(false);
   const name = typed.trim();
-  const replaces = useLoaded(() => keptPacks(kind), kind).value?.some((pack) => pack.kind === kind && pack.name === name);
+  const replaces = useLoaded(() => keptPacks(kind), kind).value?.some(
+    (pack) => pack.kind === kind && pack.name === name,
+  );
   const keep = async () => {
     await keepPack({ name, kind, entries });
     toast(t("editor-was-kept", { name }));
@@ -50,7 +57,13 @@ export function KeepForm({ kind, entries, onDone }: { kind: PackKind; entries: E
   return (
     <Form onSubmit={() => keep().catch(() => setHasFailed(true))}>
       <div class="row">
-        <LineField label={t("editor-pack-name")} value={typed} maxLength={60} dir="auto" onChange={setTyped} />
+        <LineField
+          label={t("editor-pack-name")}
+          value={typed}
+          maxLength={60}
+          dir="auto"
+          onChange={setTyped}
+        />
         <Button look="primary" disabled={!name}>
           {replaces ? t("editor-replace") : t("editor-save")}
         </Button>

@@ -24,7 +24,12 @@ export function QuestionForm({ question, leastAnswers, withPicture, onChange }: 
     change({ correct: [...answers.keys()].filter((other) => correct.includes(other) !== (other === place)) });
   return (
     <div class="stack question-form">
-      <TextField label={t("editor-question")} value={question.question} maxLength={300} onChange={(text) => change({ question: text })} />
+      <TextField
+        label={t("editor-question")}
+        value={question.question}
+        maxLength={300}
+        onChange={(text) => change({ question: text })}
+      />
       {answers.map((answer, place) => (
         <div key={place} class="row">
           <Button
@@ -41,7 +46,12 @@ export function QuestionForm({ question, leastAnswers, withPicture, onChange }: 
             onChange={(text) => change({ answers: answers.with(place, text) })}
           />
           {answers.length > leastAnswers && (
-            <Button icon="minus" look="quiet" label={t("editor-remove-answer", { number: place + 1 })} onClick={() => onChange(withoutAnswer(question, place))} />
+            <Button
+              icon="minus"
+              look="quiet"
+              label={t("editor-remove-answer", { number: place + 1 })}
+              onClick={() => onChange(withoutAnswer(question, place))}
+            />
           )}
         </div>
       ))}
@@ -53,14 +63,29 @@ export function QuestionForm({ question, leastAnswers, withPicture, onChange }: 
           </Button>
         )}
         {withPicture && (
-          <FileButton accept="image/*" onPick={([file]) => file && attempt(async () => change({ picture: await readPicture(file) }))}>
+          <FileButton
+            accept="image/*"
+            onPick={([file]) => file && attempt(async () => change({ picture: await readPicture(file) }))}
+          >
             {t("editor-pick-picture")}
           </FileButton>
         )}
       </div>
       <FormError text={error} />
-      <TextField label={t("editor-explanation")} value={question.explanation ?? ""} maxLength={500} onChange={(text) => change({ explanation: text || null })} />
-      <Stepper label={t("editor-seconds")} value={question.seconds ?? 0} min={0} max={300} step={5} onChange={(seconds) => change({ seconds: seconds ? Math.max(seconds, 5) : null })} />
+      <TextField
+        label={t("editor-explanation")}
+        value={question.explanation ?? ""}
+        maxLength={500}
+        onChange={(text) => change({ explanation: text || null })}
+      />
+      <Stepper
+        label={t("editor-seconds")}
+        value={question.seconds ?? 0}
+        min={0}
+        max={300}
+        step={5}
+        onChange={(seconds) => change({ seconds: seconds ? Math.max(seconds, 5) : null })}
+      />
     </div>
   );
 }

@@ -13,7 +13,8 @@ export type Reading = Omit<PackReading, "entries"> & { entries: Entry[] };
 
 /** A server that stops reading half-way looks to a browser like no server at all. */
 function send(path: string, file: Blob, megabytes: number): Promise<Response> {
-  if (file.size > megabytes * 2 ** 20) throw new Refusal("upload-too-large", t("editor-too-large", { megabytes }));
+  if (file.size > megabytes * 2 ** 20)
+    throw new Refusal("upload-too-large", t("editor-too-large", { megabytes }));
   return fetchOk(path, file);
 }
 
@@ -34,14 +35,20 @@ async function download(name: string, response: Response): Promise<void> {
   saveFile(`${name}.${extension}`, await response.blob());
 }
 
-export const saveTemplate = async (kind: PackKind, name: string) => download(name, await fetchOk(`api/packs/${kind}/template`));
+export const saveTemplate = async (kind: PackKind, name: string) =>
+  download(name, await fetchOk(`api/packs/${kind}/template`));
 
 export const exportPack = async (kind: PackKind, name: string, entries: Entry[]) =>
   download(name, await fetchOk(`api/packs/${kind}/export`, new Blob([JSON.stringify(entries)])));
 
-export async function builtInPack(game: string, setting: string, choices: Record<string, string>): Promise<Entry[]> {
+export async function builtInPack(
+  game: string,
+  setting: string,
+  choices: Record<string, string>,
+): Promise<Entry[]> {
   return (await api<Reading>(`api/games/${game}/packs/${setting}?${new URLSearchParams(choices)}`)).entries;
 }
 
 /** Throws the reason why the game could not be played with these. */
-export const checkPack = (game: string, setting: string, entries: Entry[]) => api(`api/games/${game}/check`, { [setting]: entries });
+export const checkPack = (game: string, setting: string, entries: Entry[]) =>
+  api(`api/games/${game}/check`, { [setting]: entries });

@@ -34,7 +34,11 @@ function open(): Promise<IDBDatabase> {
   return settled(request);
 }
 
-async function inStore<T>(store: Store, mode: IDBTransactionMode, ask: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
+async function inStore<T>(
+  store: Store,
+  mode: IDBTransactionMode,
+  ask: (store: IDBObjectStore) => IDBRequest<T>,
+): Promise<T> {
   database ??= open();
   const transaction = (await database).transaction(store, mode);
   const request = ask(transaction.objectStore(store));
@@ -52,11 +56,14 @@ export async function keptPacks(kind: PackKind): Promise<KeptPack[]> {
   return all.filter((pack) => family(pack.kind) === family(kind));
 }
 
-export const keepPack = (pack: KeptPack) => inStore("packs", "readwrite", (store) => store.put(pack, [pack.kind, pack.name]));
+export const keepPack = (pack: KeptPack) =>
+  inStore("packs", "readwrite", (store) => store.put(pack, [pack.kind, pack.name]));
 
-export const forgetPack = (pack: KeptPack) => inStore("packs", "readwrite", (store) => store.delete([pack.kind, pack.name]));
+export const forgetPack = (pack: KeptPack) =>
+  inStore("packs", "readwrite", (store) => store.delete([pack.kind, pack.name]));
 
 export const loadDraft = (setting: string) =>
   inStore<Draft | undefined>("drafts", "readonly", (store) => store.get(setting)).catch(() => undefined);
 
-export const saveDraft = (setting: string, draft: Draft) => inStore("drafts", "readwrite", (store) => store.put(draft, setting));
+export const saveDraft = (setting: string, draft: Draft) =>
+  inStore("drafts", "readwrite", (store) => store.put(draft, setting));

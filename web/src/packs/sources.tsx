@@ -26,7 +26,18 @@ interface SourcesProps extends Pick<EditorProps, "label" | "kind" | "builtIn"> {
 }
 
 /** Pasted text, a file, a kept pack or the built-in one, and what was read from it. */
-export function Sources({ label, kind, builtIn, pasted, present, error, onPaste, onEdit, onUse, children }: SourcesProps) {
+export function Sources({
+  label,
+  kind,
+  builtIn,
+  pasted,
+  present,
+  error,
+  onPaste,
+  onEdit,
+  onUse,
+  children,
+}: SourcesProps) {
   const [result, setResult] = useState<{ name?: string; reading?: Reading; refusal?: string }>({});
   const latest = useRef(0);
   const show = async (name: string | undefined, load: () => Promise<Reading>) => {
@@ -37,16 +48,21 @@ export function Sources({ label, kind, builtIn, pasted, present, error, onPaste,
     );
     if (turn === latest.current) setResult({ name, ...outcome });
   };
-  const showWhole = (name: string, load: () => Promise<Entry[]>) => show(name, async () => ({ entries: await load(), skipped: [], notes: [] }));
+  const showWhole = (name: string, load: () => Promise<Entry[]>) =>
+    show(name, async () => ({ entries: await load(), skipped: [], notes: [] }));
   useEffect(() => {
     latest.current++;
     setResult({});
-    const timer = setTimeout(() => pasted.trim() && show(undefined, () => readPack(kind, new Blob([pasted]))), READ_AFTER);
+    const timer = setTimeout(
+      () => pasted.trim() && show(undefined, () => readPack(kind, new Blob([pasted]))),
+      READ_AFTER,
+    );
     return () => clearTimeout(timer);
   }, [pasted]);
 
   const { name, reading, refusal } = result;
-  const getTemplate = () => saveTemplate(kind, t("editor-template")).catch((failure) => setResult({ refusal: messageOf(failure) }));
+  const getTemplate = () =>
+    saveTemplate(kind, t("editor-template")).catch((failure) => setResult({ refusal: messageOf(failure) }));
   return (
     <>
       <p class="muted">{t("editor-note", { kind })}</p>
@@ -58,11 +74,15 @@ export function Sources({ label, kind, builtIn, pasted, present, error, onPaste,
         onInput={(event) => onPaste(event.currentTarget.value)}
       />
       <div class="buttons">
-        <FileButton onPick={([file]) => file && show(file.name, () => readPack(kind, file))}>{t("editor-pick-file")}</FileButton>
+        <FileButton onPick={([file]) => file && show(file.name, () => readPack(kind, file))}>
+          {t("editor-pick-file")}
+        </FileButton>
         <Button icon="save" onClick={getTemplate}>
           {t("editor-template")}
         </Button>
-        {builtIn && <Button onClick={() => showWhole(t("editor-built-in"), builtIn)}>{t("editor-built-in")}</Button>}
+        {builtIn && (
+          <Button onClick={() => showWhole(t("editor-built-in"), builtIn)}>{t("editor-built-in")}</Button>
+        )}
         <Button icon="pencil" onClick={() => onEdit(present.length ? present : [blankEntry(kind)])}>
           {t("editor-by-hand", { count: present.length })}
         </Button>
@@ -133,5 +153,7 @@ function Report({ name, reading }: { name?: string; reading: Reading }) {
 }
 
 function More({ count }: { count: number }) {
-  return count > ENTRIES_SHOWN ? <li class="muted">{t("editor-more", { count: count - ENTRIES_SHOWN })}</li> : null;
+  return count > ENTRIES_SHOWN ? (
+    <li class="muted">{t("editor-more", { count: count - ENTRIES_SHOWN })}</li>
+  ) : null;
 }

@@ -54,7 +54,12 @@ export function Home() {
       </div>
       <Shelves games={games.value}>
         {(card) => (
-          <Link key={card.id} to={`play/${card.id}`} class={`card tile ${card.kind}`} color={colorOf(card.id)}>
+          <Link
+            key={card.id}
+            to={`play/${card.id}`}
+            class={`card tile ${card.kind}`}
+            color={colorOf(card.id)}
+          >
             <GameTile card={card} />
           </Link>
         )}

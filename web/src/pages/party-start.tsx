@@ -20,9 +20,16 @@ const company = preference("party-company", { count: 4, names: [] as string[] })
 /** A party game's start: on one device or on everyone's, who is playing, and the settings. */
 export function PartyStart({ card }: { card: GameCard }) {
   const launch = useLaunch(card);
-  const [name, chosenWay, { count: wanted, names: known }] = [useValue(playerName), useValue(way), useValue(company)];
+  const [name, chosenWay, { count: wanted, names: known }] = [
+    useValue(playerName),
+    useValue(way),
+    useValue(company),
+  ];
   const isPassed = card.sharing !== "never";
-  const most = Math.min(card.max_players, ...allFieldsOf(card).map(([, field]) => field["x-max-players"] ?? Infinity));
+  const most = Math.min(
+    card.max_players,
+    ...allFieldsOf(card).map(([, field]) => field["x-max-players"] ?? Infinity),
+  );
   const count = isPassed ? Math.max(card.min_players, Math.min(wanted, most)) : 1;
   const names = Array.from({ length: count }, (_, index) => (index ? (known[index - 1] ?? "") : name));
   const rename = (index: number, typed: string) => {
@@ -37,16 +44,34 @@ export function PartyStart({ card }: { card: GameCard }) {
       <div class="stack party-start">
         <Form class="card stack" onSubmit={go}>
           <div class="ways" role="radiogroup" aria-label={t("party-way")}>
-            <WayOption value="one" title={isPassed ? t("party-one-phone") : t("party-one-screen")} note={isPassed ? t("party-one-phone-note") : t("party-one-screen-note")} />
+            <WayOption
+              value="one"
+              title={isPassed ? t("party-one-phone") : t("party-one-screen")}
+              note={isPassed ? t("party-one-phone-note") : t("party-one-screen-note")}
+            />
             <WayOption value="own" title={t("party-own-phones")} note={t("party-own-phones-note")} />
           </div>
           {chosenWay === "own" && <NameField value={name} onChange={(typed) => playerName.set(typed)} />}
           {chosenWay === "one" && isPassed && (
             <>
-              <Stepper label={t("party-players")} value={count} min={card.min_players} max={most} onChange={(count) => company.set({ count, names: known })} />
+              <Stepper
+                label={t("party-players")}
+                value={count}
+                min={card.min_players}
+                max={most}
+                onChange={(count) => company.set({ count, names: known })}
+              />
               <div class="name-grid">
                 {names.map((value, index) => (
-                  <LineField key={index} label={orNumber("", index)} value={value} maxLength={24} dir="auto" enterkeyhint="go" onChange={(typed) => rename(index, typed)} />
+                  <LineField
+                    key={index}
+                    label={orNumber("", index)}
+                    value={value}
+                    maxLength={24}
+                    dir="auto"
+                    enterkeyhint="go"
+                    onChange={(typed) => rename(index, typed)}
+                  />
                 ))}
               </div>
             </>

@@ -62,7 +62,9 @@ function Ways({ card }: { card: GameCard }) {
           </Button>
         )}
         {!playsAlone && <p class="muted">{t("make-room-note")}</p>}
-        {playsAlone && card.max_players > 1 && <Button onClick={() => launch.makeRoom(name)}>{t("play-in-room")}</Button>}
+        {playsAlone && card.max_players > 1 && (
+          <Button onClick={() => launch.makeRoom(name)}>{t("play-in-room")}</Button>
+        )}
         {playsAlone && <StartSettings card={card} launch={launch} />}
         {card.bots && !card.computer && (
           <>

@@ -15,7 +15,8 @@ const LEAST_BOTS = 2;
 export const level = preference<Level>("level", "normal");
 
 /** People at one screen know who is who, so names are optional there. */
-export const orNumber = (typed: string, index: number) => typed.trim() || t("player-number", { number: index + 1 });
+export const orNumber = (typed: string, index: number) =>
+  typed.trim() || t("player-number", { number: index + 1 });
 
 export type Launch = ReturnType<typeof useLaunch>;
 
@@ -23,7 +24,10 @@ export type Launch = ReturnType<typeof useLaunch>;
 export function useLaunch(card: GameCard) {
   const [chosen, setChosen] = useState<Record<string, unknown>>({});
   const { busy, error, attempt } = useAttempt();
-  const defaults = fieldsOf(card).map(([key, field]) => [key, field.format === "language" ? language : field.default]);
+  const defaults = fieldsOf(card).map(([key, field]) => [
+    key,
+    field.format === "language" ? language : field.default,
+  ]);
 
   const open = (name: string, commands: Command[] = []) =>
     attempt(async () => {
@@ -32,7 +36,8 @@ export function useLaunch(card: GameCard) {
       openingCommands.set(code, commands);
       navigate(`room/${code}`, { replace: true });
     });
-  const play = (name: string, commands: Command[]) => open(orNumber(name, 0), [...commands, { type: "start" }]);
+  const play = (name: string, commands: Command[]) =>
+    open(orNumber(name, 0), [...commands, { type: "start" }]);
   return {
     busy,
     error,
@@ -41,8 +46,17 @@ export function useLaunch(card: GameCard) {
     makeRoom: (name: string) => open(name),
     playAlone: (name: string) => play(name, [{ type: "configure", level: level.get() }]),
     playTogether: ([name = "", ...others]: string[]) =>
-      play(name, others.map((other, index) => ({ type: "add_seat", name: orNumber(other, index + 1) }))),
+      play(
+        name,
+        others.map((other, index) => ({ type: "add_seat", name: orNumber(other, index + 1) })),
+      ),
     playBots: (name: string) =>
-      play(name, new Array<Command>(Math.max(LEAST_BOTS, card.min_players - 1)).fill({ type: "add_bot", level: level.get() })),
+      play(
+        name,
+        new Array<Command>(Math.max(LEAST_BOTS, card.min_players - 1)).fill({
+          type: "add_bot",
+          level: level.get(),
+        }),
+      ),
   };
 }

@@ -38,7 +38,9 @@ export function PartyFrame({ name, title, bar, status, children }: FrameProps) {
         <h2 class="grow two-lines">{title ?? card.name}</h2>
         {bar}
         {isWatcher && <span class="code">{room.code}</span>}
-        {hasCompany && !isWatcher && <Button icon="chat" label={t("chat")} look="quiet" onClick={() => setShowsChat(true)} />}
+        {hasCompany && !isWatcher && (
+          <Button icon="chat" label={t("chat")} look="quiet" onClick={() => setShowsChat(true)} />
+        )}
       </Hud>
       <div class="party-stage">{children}</div>
       {!showsChat && <LatestLine />}

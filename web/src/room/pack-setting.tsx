@@ -23,7 +23,8 @@ export function PackSetting({ card, name, field, kind, settings, onUse }: PackPr
   const [editing, setEditing] = useState(false);
   const label = t(keyOf(card.id, `setting-${name}`));
   const plain = fieldsOf(card).filter(([, { type }]) => type !== "array");
-  const builtIn = () => builtInPack(card.id, name, Object.fromEntries(plain.map(([key]) => [key, `${settings[key]}`])));
+  const builtIn = () =>
+    builtInPack(card.id, name, Object.fromEntries(plain.map(([key]) => [key, `${settings[key]}`])));
   return (
     <div class="setting">
       {label}

@@ -23,7 +23,9 @@ export function People() {
   const player = room.players.find(({ id }) => id === managed);
   const mine = room.players.filter(({ id }) => you.players.includes(id));
   const others = room.players.filter((one) => !mine.includes(one));
-  const isPlaying = (one: PlayerView) => (room.moderated && one.id === room.host) || (table && !table.outcome ? one.seat !== null : one.plays_next);
+  const isPlaying = (one: PlayerView) =>
+    (room.moderated && one.id === room.host) ||
+    (table && !table.outcome ? one.seat !== null : one.plays_next);
   return (
     <>
       <ul class="people">

@@ -32,7 +32,9 @@ export function Hud({ children }: { children: ComponentChildren }) {
     <header class="card hud">
       {children}
       <MenuButton />
-      {!isWatcher && !hasSeat && !you.moderator && !table.outcome && <p class="onlooker">{t("you-are-watching")}</p>}
+      {!isWatcher && !hasSeat && !you.moderator && !table.outcome && (
+        <p class="onlooker">{t("you-are-watching")}</p>
+      )}
     </header>
   );
 }

@@ -23,7 +23,10 @@ export function SettingControl({ card, name, field, settings, onChange, onPack }
   const common = { label: t(keyOf(card.id, `setting-${name}`)), onChange };
   const { minimum = 0, maximum = 100, maxLength = 200 } = field;
   const options = field.enum?.map((one): [string, string] => [one, optionName(card.id, name, field, one)]);
-  if (kind) return <PackSetting card={card} name={name} field={field} kind={kind} settings={settings} onUse={onPack} />;
+  if (kind)
+    return (
+      <PackSetting card={card} name={name} field={field} kind={kind} settings={settings} onUse={onPack} />
+    );
   if (field.format === "language")
     return <LanguageChoice {...common} value={`${value}`} codes={field.enum ?? []} />;
   if (options) return <Choice {...common} value={`${value}`} options={options} />;
@@ -35,7 +38,14 @@ export function SettingControl({ card, name, field, settings, onChange, onPack }
     case "string":
       return <TextField {...common} value={`${value}`} maxLength={maxLength} />;
     case "array":
-      return <TeamNames {...common} game={card.id} names={value as string[]} count={Number(settings[field["x-names"] ?? ""])} />;
+      return (
+        <TeamNames
+          {...common}
+          game={card.id}
+          names={value as string[]}
+          count={Number(settings[field["x-names"] ?? ""])}
+        />
+      );
   }
 }
 

@@ -8,21 +8,23 @@ export function SettingsSummary() {
   const { card, room } = useRoom();
   return (
     <div class="read-only">
-      {fieldsOf(card).filter(([, field]) => !field["x-names"]).map(([name, field]) => {
-        const value = room.settings[name];
-        const shown = field.enum
-          ? optionName(card.id, name, field, `${value}`)
-          : field.type === "boolean"
-            ? t("switch-state", { state: `${value}` })
-            : field["x-pack"]
-              ? packSize(field, value)
-              : `${value}`;
-        return (
-          <p key={name} class="setting">
-            {t(keyOf(card.id, `setting-${name}`))} <b>{shown}</b>
-          </p>
-        );
-      })}
+      {fieldsOf(card)
+        .filter(([, field]) => !field["x-names"])
+        .map(([name, field]) => {
+          const value = room.settings[name];
+          const shown = field.enum
+            ? optionName(card.id, name, field, `${value}`)
+            : field.type === "boolean"
+              ? t("switch-state", { state: `${value}` })
+              : field["x-pack"]
+                ? packSize(field, value)
+                : `${value}`;
+          return (
+            <p key={name} class="setting">
+              {t(keyOf(card.id, `setting-${name}`))} <b>{shown}</b>
+            </p>
+          );
+        })}
     </div>
   );
 }

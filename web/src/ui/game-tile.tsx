@@ -7,7 +7,13 @@ import { Cover } from "./game-card";
 const KINDS: Kind[] = ["drawing", "party", "classic"];
 
 /** The games by kind, each kind but the main game's under a heading. */
-export function Shelves({ games, children }: { games: GameCard[]; children(card: GameCard): ComponentChildren }) {
+export function Shelves({
+  games,
+  children,
+}: {
+  games: GameCard[];
+  children(card: GameCard): ComponentChildren;
+}) {
   return (
     <>
       {KINDS.map((kind) => [kind, games.filter((card) => card.kind === kind)] as const)

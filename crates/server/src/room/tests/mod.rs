@@ -5,6 +5,7 @@ mod agents;
 mod bots;
 mod hosting;
 mod party;
+mod party_games;
 mod presence;
 mod refusals;
 mod restarts;
