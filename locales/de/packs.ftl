@@ -74,6 +74,7 @@ pack-note-every-cell = Alle Spalten wurden gelesen. Um nur eine zu verwenden, sc
 pack-note-numbering = Die Nummern oder Aufzählungszeichen der Liste wurden ausgelassen.
 pack-note-no-header = Es gibt keine Kopfzeile. Jede Zeile wurde daher gelesen als Frage, etwaige Antworten und zuletzt die richtige.
 pack-note-from-zero = Die Nummern der richtigen Antworten wurden ab 0 gezählt, da mehrere 0 sind.
+pack-note-as-column = Die richtige Antwort „{ $value }“ kann der Text einer Antwort oder ihre Position sein. Sie wurde wie in den anderen Zeilen gelesen.
 pack-note-seconds = { $reason } Es gilt das Limit des Spiels.
 pack-note-explanation = „{ $value }“ wurde als Erklärung verstanden.
 pack-note-last-answer = „{ $value }“ wurde als Antwort verstanden, nicht als Erklärung.

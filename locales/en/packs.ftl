@@ -81,6 +81,7 @@ pack-note-every-cell = Every column was read. To use just one, put the header �
 pack-note-numbering = The list’s numbers or bullets were left out.
 pack-note-no-header = There is no header, so each row was read as the question, any answers, and last the right one.
 pack-note-from-zero = The right answers’ numbers were counted from 0, since several are 0.
+pack-note-as-column = The right answer “{ $value }” could be an answer’s text or its position. It was read as in the other rows.
 pack-note-seconds = { $reason } The game’s own limit applies.
 pack-note-explanation = “{ $value }” was taken as the explanation.
 pack-note-last-answer = “{ $value }” was taken as an answer, not as the explanation.

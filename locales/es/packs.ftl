@@ -74,6 +74,7 @@ pack-note-every-cell = Se han leído todas las columnas. Para usar solo una, pon
 pack-note-numbering = Se han omitido los números o las viñetas de la lista.
 pack-note-no-header = No hay encabezado, así que cada fila se ha leído como la pregunta, las respuestas si las hay y, al final, la correcta.
 pack-note-from-zero = Los números de las respuestas correctas se han contado desde 0, porque varios son 0.
+pack-note-as-column = La respuesta correcta «{ $value }» puede ser el texto de una respuesta o su posición. Se ha leído como en las demás filas.
 pack-note-seconds = { $reason } Se aplica el límite del juego.
 pack-note-explanation = «{ $value }» se ha tomado como la explicación.
 pack-note-last-answer = «{ $value }» se ha tomado como respuesta, no como explicación.

@@ -74,6 +74,7 @@ pack-note-every-cell = Toutes les colonnes ont été lues. Pour n’en garder qu
 pack-note-numbering = Les numéros ou les puces de la liste ont été laissés de côté.
 pack-note-no-header = Sans en-tête, chaque ligne a été lue comme la question, les réponses éventuelles et enfin la bonne.
 pack-note-from-zero = Les numéros des bonnes réponses ont été comptés à partir de 0, car plusieurs valent 0.
+pack-note-as-column = La bonne réponse « { $value } » peut être le texte d’une réponse ou sa position. Elle a été lue comme dans les autres lignes.
 pack-note-seconds = { $reason } Celle du jeu s’applique.
 pack-note-explanation = « { $value } » a été pris pour l’explication.
 pack-note-last-answer = « { $value } » a été pris pour une réponse, pas pour l’explication.

@@ -74,6 +74,7 @@ pack-note-every-cell = Prebrani so bili vsi stolpci. Če želiš samo enega, nad
 pack-note-numbering = Številke ali oznake seznama so bile izpuščene.
 pack-note-no-header = Glave ni, zato je bila vsaka vrstica prebrana kot vprašanje, morebitni odgovori in nazadnje pravilni.
 pack-note-from-zero = Številke pravilnih odgovorov so bile štete od 0, ker jih je več enakih 0.
+pack-note-as-column = Pravilni odgovor »{ $value }« je lahko besedilo odgovora ali njegovo mesto. Prebran je bil tako kot v drugih vrsticah.
 pack-note-seconds = { $reason } Velja omejitev igre.
 pack-note-explanation = »{ $value }« je bilo razumljeno kot razlaga.
 pack-note-last-answer = »{ $value }« je bilo razumljeno kot odgovor, ne kot razlaga.

@@ -91,7 +91,7 @@ pub fn language_of(header: &str) -> Option<Language> {
 
 /// Templates add remarks: "Answer 3 (Optional)", "Question - max 120 characters".
 fn without_remark(header: &str) -> &str {
-    let starts = ["(", "[", "\n", ":", " - ", " – ", " — "].iter().filter_map(|start| header.find(start));
+    let starts = ["(", "[", "\n", " - ", " – ", " — "].iter().filter_map(|start| header.find(start));
     header[..starts.min().unwrap_or(header.len())].trim()
 }
 

@@ -56,6 +56,13 @@ impl Key {
         self.declared.is_some()
     }
 
+    /// Whether the cell has two meanings, and only the other rows say which holds.
+    pub fn follows_column(&self, cell: &str, choices: &[Choice]) -> bool {
+        let could_be_label = cell.split([',', ';', ' ']).all(|part| part.len() <= 4);
+        let differs = || self.meanings(cell, choices).windows(2).any(|pair| pair[0].1 != pair[1].1);
+        !self.is_declared() && could_be_label && differs() && self.resolve(cell, choices).is_ok()
+    }
+
     /// Indexes into `choices`.
     pub fn resolve(&self, cell: &str, choices: &[Choice]) -> Result<Vec<usize>, Message> {
         let mut meanings = self.meanings(cell, choices);

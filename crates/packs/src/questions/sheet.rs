@@ -117,9 +117,15 @@ fn settle(
     let key =
         Key::new(notation, &keyed.map(|draft| (&draft.right[..], &draft.choices[..])).collect::<Vec<_>>());
     quiz.reading.notes.extend((key.first_number == 0).then(|| msg!("pack-note-from-zero")));
-    drafts
-        .into_iter()
-        .try_for_each(|(row, draft)| quiz.add(row.place(), draft.and_then(|draft| draft.settle(&key))))
+    for (row, draft) in drafts {
+        if let Some(draft) =
+            draft.as_ref().ok().filter(|draft| key.follows_column(&draft.right, &draft.choices))
+        {
+            quiz.reading.note_at(row.place(), msg!("pack-note-as-column", value = excerpt(&draft.right)));
+        }
+        quiz.add(row.place(), draft.and_then(|draft| draft.settle(&key)))?;
+    }
+    Ok(())
 }
 
 /// With no header: the question, any answers to choose from, and last the right one.

@@ -49,7 +49,9 @@ impl<'a> Delimited<'a> {
     fn first(mut self, count: usize) -> Result<Table, Message> {
         let (mut rows, mut number, mut cells_left) = (Vec::new(), 0, MAX_CELLS);
         while !self.rest.is_empty() && rows.len() < count {
-            number += 1;
+            let filled = self.rest.trim_start_matches('\n');
+            number += 1 + self.rest.len() - filled.len();
+            self.rest = filled;
             let (mut cells, mut width, mut fault) = (Vec::new(), 0, None);
             loop {
                 let cell = self.quoted().unwrap_or_else(|| self.bare(&mut fault));

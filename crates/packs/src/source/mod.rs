@@ -110,6 +110,10 @@ fn is_json(text: &str) -> bool {
 }
 
 fn parse_json(text: &str) -> Result<Value, Message> {
+    // A parsed value takes up to 40 times the room of its text.
+    if text.bytes().filter(|byte| b",[{".contains(byte)).count() > table::MAX_CELLS {
+        return Err(too_many());
+    }
     serde_json::from_str(text).map_err(|error| {
         msg!("pack-json-broken", line = error.line().to_string(), column = error.column().to_string())
     })

@@ -61,6 +61,7 @@ fn a_cell_with_two_meanings_is_settled_by_the_header_or_the_column_or_skipped() 
     assert_eq!(shown(&read("Correct answer (text)", ""))[0], by_text);
     assert_eq!(shown(&read("Correct", number_row))[0], by_number);
     assert_eq!(shown(&read("Correct", text_row))[0], by_text);
+    assert!(notes(&read("Correct", number_row)).starts_with("Row 2: The right answer “2” could be"));
     for others in ["", "Pet?,cat,dog,,,A", &format!("{number_row}{text_row}")] {
         assert_eq!(skipped(&read("Correct", others)), ["Row 2: right-ambiguous"], "{others}");
     }

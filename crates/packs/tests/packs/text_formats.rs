@@ -26,6 +26,7 @@ fn pipes() {
         ["Line 12: right-missing", "Line 13: answers-one", "Line 14: answers-none"]
     );
     assert!(notes(&reading).contains("Line 8: “It is the second.” was taken as the explanation."));
+    assert_eq!(shown(&quiz("Quiz\nby me\nQ: Sum? | 1 | 2*")), ["Sum? | 1 | 2*"]);
     assert_eq!(shown(&open_quiz("Q: Open? | yes*\nQ: Bare? | no")), ["Open? | yes*", "Bare? | no*"]);
 }
 
