@@ -5,6 +5,7 @@ mod bench_bot;
 mod config;
 mod contact_sheet;
 mod games;
+mod pack;
 mod play;
 mod recognize;
 mod serve;
@@ -45,6 +46,9 @@ enum Command {
     },
     /// Check a game's transcript against its commitment, and replay it
     Verify { file: PathBuf },
+    /// Check a file of words or questions, or write a template for one
+    #[command(subcommand)]
+    Pack(pack::Command),
     /// Score positions exactly. Reads them from standard input, one a line, as the columns played
     Solve { game: solve::Game },
     /// Name the drawings in a file in the Quick, Draw! format, as one line of JSON each
@@ -72,6 +76,7 @@ fn main() -> ExitCode {
             Ok(())
         }
         Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Pack(command)) => pack::run(command),
         Some(Command::Solve { game }) => solve::run(game),
         Some(Command::Recognize { file, top }) => recognize::run(&file, top.get()),
         Some(Command::BenchBot(args)) => bench_bot::run(args),
