@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { BROWSERS, offlineGames } from "./scripts/offline-games.ts";
 
 /** Both forms are needed: browsers offer Brotli only over https, and most guests come over http. */
 const precompress: Plugin = {
@@ -19,9 +20,9 @@ const precompress: Plugin = {
 export default defineConfig({
   // Relative to the page's <base>, which the server sets to its base path.
   base: "./",
-  plugins: [precompress],
+  plugins: [offlineGames(), precompress],
   build: {
-    target: ["chrome111", "firefox113", "safari16.4"],
+    target: BROWSERS,
     // The CSP allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-const INPUTS: [&str; 8] = [
+const INPUTS: [&str; 9] = [
     "locales",
     "web/src",
+    "web/scripts/offline-games.ts",
     "web/.npmrc",
     "web/index.html",
     "web/package.json",

@@ -63,3 +63,9 @@ cli-verified = Das Protokoll stimmt: { $actions ->
     [one] Ein Ereignis aus { $game } führt
    *[other] { $actions } Ereignisse aus { $game } führen
   } nachgespielt zum selben Ergebnis, mit dem Seed zum Commitment { $commitment }.
+cli-as-written = { $text }
+cli-warning = Warnung: { $text }
+cli-made = { $path } geschrieben ({ $kilobytes } KB). Die Datei läuft in jedem Browser, ohne Netz.
+cli-make-unknown = „{ $game }“ ist kein Arcade-Spiel. Als Datei gibt es: { $known }.
+cli-make-skipped = { $place } wird ausgelassen: { $reason }
+cli-make-failed = Die Datei konnte nicht erstellt werden: { $detail }

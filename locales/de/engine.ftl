@@ -1,4 +1,5 @@
 game-unknown = Es gibt kein Spiel namens „{ $game }“. Zur Wahl stehen: { $known }.
+game-in-page-only = { $game } ist ein Arcade-Spiel, das im Browser läuft und keine Räume hat. Öffne /play/{ $game }.
 game-unreadable = Das kann das Spiel nicht lesen: { $detail }.
 game-player-count = { $min ->
     [1] Dieses Spiel braucht mindestens eine Person

@@ -20,6 +20,7 @@ join = Beitreten
 show-as-tv = Diesen Bildschirm als TV nutzen
 shelf = { $kind ->
     [party] Partyspiele
+    [arcade] Arcade
    *[classic] Klassiker
   }
 pick-a-game = Wähl ein Spiel

@@ -62,3 +62,9 @@ cli-verified = The transcript agrees: { $actions ->
     [one] one event
    *[other] { $actions } events
   } of { $game } replay to its outcome, from the seed of commitment { $commitment }.
+cli-as-written = { $text }
+cli-warning = warning: { $text }
+cli-made = Wrote { $path } ({ $kilobytes } KB). Open it in any browser; it needs no network.
+cli-make-unknown = “{ $game }” is no arcade game. Those that can be made into a file are: { $known }.
+cli-make-skipped = { $place } is left out: { $reason }
+cli-make-failed = The file could not be made: { $detail }

@@ -3,6 +3,7 @@
 ## Play
 
 game-unknown = There is no game called “{ $game }”. The games are: { $known }.
+game-in-page-only = { $game } is an arcade game, which plays in a browser and has no rooms. Open /play/{ $game }.
 game-unreadable = The game cannot read that: { $detail }.
 game-player-count = { $min ->
     [1] This game needs a player

@@ -24,6 +24,7 @@ join = Join
 show-as-tv = Use this screen as the TV
 shelf = { $kind ->
     [party] Party games
+    [arcade] Arcade
    *[classic] Classics
   }
 pick-a-game = Pick a game

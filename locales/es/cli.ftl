@@ -63,3 +63,9 @@ cli-verified = El registro cuadra: { $actions ->
     [one] un evento de { $game } reproduce
    *[other] { $actions } eventos de { $game } reproducen
   } su resultado, a partir de la semilla del compromiso { $commitment }.
+cli-as-written = { $text }
+cli-warning = aviso: { $text }
+cli-made = Se ha escrito { $path } ({ $kilobytes } KB). Ábrelo en cualquier navegador; no necesita red.
+cli-make-unknown = «{ $game }» no es un juego arcade. Se pueden convertir en archivo: { $known }.
+cli-make-skipped = Se omite { $place }: { $reason }
+cli-make-failed = No se ha podido crear el archivo: { $detail }

@@ -1,4 +1,5 @@
 game-unknown = No hay ningún juego llamado «{ $game }». Los juegos son: { $known }.
+game-in-page-only = { $game } es un juego arcade: se juega en el navegador y no tiene salas. Abre /play/{ $game }.
 game-unreadable = El juego no puede leer eso: { $detail }.
 game-player-count = { $min ->
     [1] Este juego necesita un jugador

@@ -20,6 +20,7 @@ join = Entrar
 show-as-tv = Usar esta pantalla como TV
 shelf = { $kind ->
     [party] Juegos de fiesta
+    [arcade] Arcade
    *[classic] Clásicos
   }
 pick-a-game = Elige un juego

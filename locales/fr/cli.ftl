@@ -63,3 +63,9 @@ cli-verified = Le relevé concorde : { $actions ->
     [one] { $actions } événement du jeu { $game } redonne
    *[other] { $actions } événements du jeu { $game } redonnent
   } le même résultat, à partir de la graine de l’engagement { $commitment }.
+cli-as-written = { $text }
+cli-warning = avertissement : { $text }
+cli-made = { $path } est écrit ({ $kilobytes } Ko). Ouvre-le dans un navigateur ; il n’a pas besoin du réseau.
+cli-make-unknown = « { $game } » n’est pas un jeu d’arcade. Ceux qui s’exportent en fichier sont : { $known }.
+cli-make-skipped = { $place } est laissée de côté : { $reason }
+cli-make-failed = Le fichier n’a pas pu être créé : { $detail }

@@ -1,4 +1,5 @@
 game-unknown = Aucun jeu ne s’appelle « { $game } ». Voici les jeux : { $known }.
+game-in-page-only = { $game } est un jeu d’arcade : il se joue dans un navigateur, sans salon. Ouvre /play/{ $game }.
 game-unreadable = Le jeu n’arrive pas à lire ça : { $detail }.
 game-player-count = Ce jeu demande au moins { $min ->
     [one] { $min } joueur

@@ -20,6 +20,7 @@ join = Rejoindre
 show-as-tv = Faire de cet écran la télé
 shelf = { $kind ->
     [party] Jeux d’ambiance
+    [arcade] Arcade
    *[classic] Classiques
   }
 pick-a-game = Choisis un jeu

@@ -84,3 +84,9 @@ cli-verified = Zapisnik se ujema: { $actions ->
     [few] pripeljejo
    *[other] pripelje
   } do zapisanega izida, s semenom iz zaveze { $commitment }.
+cli-as-written = { $text }
+cli-warning = opozorilo: { $text }
+cli-made = Zapisano v { $path } ({ $kilobytes } KB). Odpri v kateremkoli brskalniku; omrežje ni potrebno.
+cli-make-unknown = »{ $game }« ni arkadna igra. V datoteko lahko shraniš: { $known }.
+cli-make-skipped = Izpuščeno ({ $place }): { $reason }
+cli-make-failed = Datoteke ni bilo mogoče ustvariti: { $detail }

@@ -1,4 +1,5 @@
 game-unknown = Igre »{ $game }« ni. Na voljo so: { $known }.
+game-in-page-only = { $game } je arkadna igra, ki teče v brskalniku in nima sob. Odpri /play/{ $game }.
 game-unreadable = Igra tega ne more prebrati: { $detail }.
 game-player-count = Ta igra potrebuje vsaj { $min ->
     [one] { $min } igralca

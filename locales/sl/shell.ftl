@@ -20,6 +20,7 @@ join = Vstopi
 show-as-tv = Uporabi ta zaslon kot TV
 shelf = { $kind ->
     [party] Družabne igre
+    [arcade] Arkadne igre
    *[classic] Klasike
   }
 pick-a-game = Izberi igro

@@ -25,14 +25,16 @@ function Page({ path }: { path: string }) {
   if (!section) return <FrontPage />;
   if (section === "text") return <TextMode />;
   if (name && section === "play") return <FrontPage game={name} />;
+  if (name && section === "make") return <FrontPage game={name} isMaker />;
   if (name && section === "room") return <RoomDoor code={name.toUpperCase()} />;
   if (name && section === "tv") return <WatchDoor code={name.toUpperCase()} />;
   return <Notice text={t("page-not-found")} />;
 }
 
 /** The home page and the start screens, which a guest with a link never has to load. */
-function FrontPage({ game }: { game?: string }) {
+function FrontPage({ game, isMaker }: { game?: string; isMaker?: boolean }) {
   const pages = useLoaded(() => import("./pages/front"), "front");
   if (!pages.value) return <Pending error={pages.error} />;
-  return game ? <pages.value.Start game={game} /> : <pages.value.Home />;
+  const { Home, Maker, Start } = pages.value;
+  return !game ? <Home /> : isMaker ? <Maker id={game} /> : <Start game={game} />;
 }

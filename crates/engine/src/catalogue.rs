@@ -100,11 +100,26 @@ impl Rules {
 
 /// The games on offer, in menu order.
 #[derive(Clone)]
-pub struct Catalogue(Vec<Rules>);
+pub struct Catalogue(Vec<Rules>, &'static [Info]);
 
 impl Catalogue {
     pub fn new(games: Vec<Rules>) -> Self {
-        Self(games)
+        Self(games, &[])
+    }
+
+    #[must_use]
+    pub fn with_in_page(self, games: &'static [Info]) -> Self {
+        Self(self.0, games)
+    }
+
+    /// The games that a browser runs by itself. They have no rules here, and no rooms.
+    pub fn in_page(&self) -> &'static [Info] {
+        self.1
+    }
+
+    /// Of every game, those in the page too.
+    pub fn infos(&self) -> impl Iterator<Item = &Info> {
+        self.iter().map(|rules| &rules.info).chain(self.1)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Rules> {
@@ -113,6 +128,9 @@ impl Catalogue {
 
     pub fn get(&self, id: &str) -> Result<&Rules, Message> {
         self.iter().find(|rules| rules.info.id == id).ok_or_else(|| {
+            if self.1.iter().any(|info| info.id == id) {
+                return msg!("game-in-page-only", game = id);
+            }
             let known: Vec<&str> = self.iter().map(|rules| rules.info.id).collect();
             msg!("game-unknown", game = id.chars().take(40).collect::<String>(), known = known.join(", "))
         })

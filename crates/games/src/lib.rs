@@ -1,5 +1,6 @@
 //! Every game's rules, bot and text face, one folder each.
 
+mod arcade;
 pub mod battleships;
 pub mod charades;
 pub mod checkers;
@@ -35,7 +36,7 @@ use parlor_engine::{Catalogue, Rules};
 macro_rules! register {
     ($($module:ident :: $game:ident $(= $number:literal)?,)*) => {
         pub fn catalogue() -> Catalogue {
-            Catalogue::new(vec![$(Rules::of::<$module::$game>()$(.numbered($number))?),*])
+            Catalogue::new(vec![$(Rules::of::<$module::$game>()$(.numbered($number))?),*]).with_in_page(&arcade::GAMES)
         }
 
         #[cfg(test)]

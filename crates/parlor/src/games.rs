@@ -9,10 +9,10 @@ pub fn listing(as_json: bool) -> String {
     let catalogue = parlor_games::catalogue();
     if as_json {
         let cards: Vec<GameCard> =
-            catalogue.iter().map(|rules| GameCard::of(rules, terminal::language())).collect();
+            catalogue.infos().map(|info| GameCard::of_info(info, terminal::language())).collect();
         return serde_json::to_string_pretty(&cards).expect("cards are plain data");
     }
-    let row = |info: parlor_engine::Info| {
+    let row = |info: &parlor_engine::Info| {
         let [name, tagline] = ["name", "tagline"].map(|part| terminal::say(&info.message(part)));
         let (min, max) = (info.min_players, info.max_players);
         let players = if min == max {
@@ -22,5 +22,5 @@ pub fn listing(as_json: bool) -> String {
         };
         format!("{:<21}{name:<21}{:<14}{tagline}", info.id, terminal::say(&players))
     };
-    catalogue.iter().map(|rules| row(rules.info)).collect::<Vec<_>>().join("\n")
+    catalogue.infos().map(row).collect::<Vec<_>>().join("\n")
 }

@@ -5,6 +5,7 @@ mod bench_bot;
 mod config;
 mod contact_sheet;
 mod games;
+mod make;
 mod pack;
 mod play;
 mod recognize;
@@ -49,6 +50,8 @@ enum Command {
     /// Check a file of words or questions, or write a template for one
     #[command(subcommand)]
     Pack(pack::Command),
+    /// Write an arcade game as one HTML file that plays offline
+    Make(make::Args),
     /// Score positions exactly. Reads them from standard input, one a line, as the columns played
     Solve { game: solve::Game },
     /// Name the drawings in a file in the Quick, Draw! format, as one line of JSON each
@@ -76,6 +79,7 @@ fn main() -> ExitCode {
             Ok(())
         }
         Some(Command::Verify { file }) => verify::run(&file),
+        Some(Command::Make(args)) => make::run(args),
         Some(Command::Pack(command)) => pack::run(command),
         Some(Command::Solve { game }) => solve::run(game),
         Some(Command::Recognize { file, top }) => recognize::run(&file, top.get()),

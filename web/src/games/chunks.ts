@@ -3,7 +3,7 @@ import { loadMessages } from "../lib/i18n";
 import type { GameChunks, GameScreens } from "./registry";
 
 const screens = import.meta.glob<GameScreens>("./*/index.ts");
-const covers = import.meta.glob<{ Art: FunctionComponent }>("./*/cover.tsx");
+const covers = import.meta.glob<{ Art: FunctionComponent }>(["./*/cover.tsx", "../arcade/*/cover.tsx"]);
 // The server puts its own messages into words, so their files stay out of the client.
 const messages = import.meta.glob<string>(
   ["../../../locales/*/*.ftl", "!**/{cli,directions,engine,games,hub,packs,server}.ftl"],
@@ -14,6 +14,6 @@ export const loadOtherMessages = (name: string) => loadMessages(name, messages);
 
 export const chunksOf = (game: string): GameChunks => ({
   messages: () => Promise.all([game, "board"].map(loadOtherMessages)),
-  cover: () => covers[`./${game}/cover.tsx`]?.(),
+  cover: () => (covers[`./${game}/cover.tsx`] ?? covers[`../arcade/${game}/cover.tsx`])?.(),
   screens: () => screens[`./${game}/index.ts`]?.(),
 });

@@ -28,36 +28,6 @@ export interface GameChunks {
   screens(): Promise<GameScreens> | undefined;
 }
 
-const COLORS: Record<string, string> = {
-  sketch: "#ff8a66",
-  "tic-tac-toe": "#4fd1b9",
-  "connect-four": "#7fb2ff",
-  gomoku: "#f2bd72",
-  memory: "#ff9ec7",
-  checkers: "#f59a8a",
-  minesweeper: "#9bdc7c",
-  sudoku: "#b9a5ff",
-  life: "#6fe3a5",
-  "rock-paper-scissors": "#ffab5e",
-  "coin-flip": "#ffd24d",
-  "guess-the-number": "#6fd8f2",
-  "dice-duel": "#ff8f9c",
-  battleships: "#66c2ee",
-  2048: "#ffc15e",
-  dungeon: "#d4a1f7",
-  hangman: "#8fd6c4",
-  "word-chain": "#ffb0a0",
-  "twenty-questions": "#a9b8ff",
-  "sentence-builder": "#c7e36b",
-  story: "#e8b86d",
-  "word-bomb": "#ff9466",
-  spy: "#8fd0e8",
-  relay: "#ffd95e",
-  "would-you-rather": "#f5a3e0",
-  charades: "#7fe39b",
-  trivia: "#c0aaff",
-};
-
 const sketchMessages = import.meta.glob<string>("../../../locales/*/sketch.ftl", {
   query: "?raw",
   import: "default",
@@ -73,8 +43,6 @@ const chunksOf = async (game: string) =>
   game === "sketch" ? SKETCH : (await import("./chunks")).chunksOf(game);
 
 const cards = new Map<string, GameCard>();
-
-export const colorOf = (game: string) => COLORS[game];
 
 export const loadCover = async (game: string) => (await chunksOf(game)).cover();
 

@@ -1,7 +1,5 @@
-import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { recall } from "./storage";
-
-type Args = Record<string, string | number>;
+import { translator } from "./translator";
 
 const shells = import.meta.glob<string>("../../../locales/*/shell.ftl", { query: "?raw", import: "default" });
 
@@ -14,13 +12,14 @@ export const language =
   ) ?? "en";
 document.documentElement.lang = language;
 
-const bundle = new FluentBundle(language, { useIsolating: false });
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const messages = translator(language);
+
+export const { t, listOf } = messages;
 
 /** `files` is a glob of `locales/`, made by whoever needs them, so that no page lists them all. */
 export async function loadMessages(name: string, files = shells): Promise<void> {
   const path = Object.keys(files).find((path) => path.endsWith(`/${language}/${name}.ftl`));
-  bundle.addResource(new FluentResource((await files[path ?? ""]?.()) ?? ""), { allowOverrides: true });
+  messages.add((await files[path ?? ""]?.()) ?? "");
 }
 
 /** A language by its own name, which is the one that its speakers look for. */
@@ -31,21 +30,3 @@ export function languageName(code: string): string {
 
 /** The key of a message that goes by a game's id. A Fluent key cannot start with a digit. */
 export const keyOf = (game: string, part: string) => `${/^\d/.test(game) ? "game-" : ""}${game}-${part}`;
-
-export function t(key: string, args: Args = {}): string {
-  const pattern = bundle.getMessage(key)?.value;
-  if (!pattern) {
-    console.error(`No message ${key}`);
-    return key;
-  }
-  return bundle.formatPattern(pattern, Object.fromEntries(Object.entries(args).map(isolate)));
-}
-
-/** Keeps a name in Hebrew or Arabic from reordering the sentence around it. */
-function isolate([name, value]: [string, string | number]): [string, string | number] {
-  return [name, RIGHT_TO_LEFT.test(`${value}`) ? `\u2068${value}\u2069` : value];
-}
-
-export function listOf(names: string[]): string {
-  return new Intl.ListFormat(language).format(names);
-}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { colorOf, loadCard } from "../games/registry";
+import { colorOf } from "../games/colors";
+import { loadCard } from "../games/registry";
 import type { RoomSummary } from "../generated/protocol";
 import { listOf, t } from "../lib/i18n";
 import { useTitle } from "../lib/screen";

@@ -1,3 +1,4 @@
 export { CodeForm } from "./code-form";
 export { Home } from "./home";
+export { Maker } from "./lazy-maker";
 export { Start } from "./start";

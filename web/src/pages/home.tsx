@@ -1,6 +1,6 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
-import { colorOf } from "../games/registry";
+import { colorOf } from "../games/colors";
 import type { GameCard, Lobby, RoomSummary } from "../generated/protocol";
 import { listOf, t } from "../lib/i18n";
 import { useTitle } from "../lib/screen";

@@ -1,6 +1,7 @@
 import "./start.css";
 import { useState } from "preact/hooks";
-import { colorOf, loadCard } from "../games/registry";
+import { colorOf } from "../games/colors";
+import { loadCard } from "../games/registry";
 import type { GameCard } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { useTitle } from "../lib/screen";
@@ -11,6 +12,7 @@ import { Button, Link } from "../ui/button";
 import { Form, FormError, NameField } from "../ui/form";
 import { RulesCard } from "../ui/game-card";
 import { Icon } from "../ui/icon";
+import { lazy } from "../ui/lazy";
 import { LevelChoice } from "../ui/level-choice";
 import { Pending } from "../ui/notice";
 import { Sheet } from "../ui/sheet";
@@ -18,11 +20,14 @@ import { PartyStart } from "./party-start";
 import { StartSettings } from "./start-settings";
 import { level, useLaunch } from "./use-launch";
 
+const ArcadePage = lazy(async () => (await import("../arcade/page")).ArcadePage);
+
 /** `/play/:game`: the rules, and each way that the game can be played. */
 export function Start({ game }: { game: string }) {
   const { value: card, error } = useLoaded(() => loadCard(game), game);
   useTitle(card ? t("title", { page: card.name }) : t("app-name"));
   if (!card) return <Pending error={error} />;
+  if (card.kind === "arcade") return <ArcadePage id={game} />;
   return (
     <main class="page start" style={{ "--accent": colorOf(card.id) }}>
       <nav>

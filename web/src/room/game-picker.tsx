@@ -1,4 +1,4 @@
-import { colorOf } from "../games/registry";
+import { colorOf } from "../games/colors";
 import type { GameCard } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
@@ -15,7 +15,7 @@ export function GamePicker({ onClose }: { onClose(): void }) {
   return (
     <Sheet title={t("pick-a-game")} onClose={onClose}>
       <FormError text={games.error ? messageOf(games.error) : undefined} />
-      <Shelves games={games.value ?? []}>
+      <Shelves games={games.value?.filter(({ kind }) => kind !== "arcade") ?? []}>
         {(card) => (
           <button
             key={card.id}

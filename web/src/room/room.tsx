@@ -1,7 +1,8 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tab } from "../agent";
-import { colorOf, loadGame } from "../games/registry";
+import { colorOf } from "../games/colors";
+import { loadGame } from "../games/registry";
 import type { Command, Reason, State } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { navigate } from "../lib/router";

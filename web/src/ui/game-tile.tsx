@@ -4,7 +4,7 @@ import type { GameCard, Kind } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { Cover } from "./game-card";
 
-const KINDS: Kind[] = ["drawing", "party", "classic"];
+const KINDS: Kind[] = ["drawing", "party", "arcade", "classic"];
 
 /** The games by kind, each kind but the main game's under a heading. */
 export function Shelves({

@@ -45,7 +45,7 @@ pub struct Args {
     ascii: bool,
 }
 
-fn key_and_value(text: &str) -> Result<(String, String), String> {
+pub fn key_and_value(text: &str) -> Result<(String, String), String> {
     let (key, value) = text.split_once('=').ok_or_else(|| terminal::say(&msg!("cli-expected-setting")))?;
     Ok((key.trim().to_owned(), value.trim().to_owned()))
 }

@@ -5,7 +5,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use parlor_ai::models::BUILT_IN;
-use parlor_engine::{Kind, Level, Rules, Sharing, msg};
+use parlor_engine::{Info, Kind, Level, Rules, Sharing, msg};
 use parlor_locales::Language;
 use serde::Serialize;
 use serde_json::Value;
@@ -38,7 +38,10 @@ pub struct GameCard {
 
 impl GameCard {
     pub fn of(rules: &Rules, language: Language) -> Self {
-        let info = rules.info;
+        Self::of_info(&rules.info, language)
+    }
+
+    pub fn of_info(info: &Info, language: Language) -> Self {
         let say = |part: &str| language.say(&info.message(part));
         Self {
             id: info.id,
@@ -50,17 +53,20 @@ impl GameCard {
             sharing: info.sharing,
             computer: info.computer,
             levels: info.levels,
-            bots: takes_bots(&info),
+            bots: takes_bots(info),
             settings: None,
         }
     }
 }
 
 pub async fn games(State(app): AppState, caller: Caller) -> Json<Vec<GameCard>> {
-    Json(app.shared.catalogue.iter().map(|rules| GameCard::of(rules, caller.language)).collect())
+    Json(app.shared.catalogue.infos().map(|info| GameCard::of_info(info, caller.language)).collect())
 }
 
 pub async fn game(State(app): AppState, caller: Caller, Path(id): Path<String>) -> Response {
+    if let Some(info) = app.shared.catalogue.in_page().iter().find(|info| info.id == id) {
+        return Json(GameCard::of_info(info, caller.language)).into_response();
+    }
     match app.shared.catalogue.get(&id) {
         Ok(rules) => {
             Json(GameCard { settings: Some(rules.schema().clone()), ..GameCard::of(rules, caller.language) })

@@ -63,6 +63,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/room/{code}"), get(pages::page))
         .route(&at("/tv/{code}"), get(pages::page))
         .route(&at("/play/{game}"), get(pages::game_page))
+        .route(&at("/make/{game}"), get(pages::game_page))
         .route(&at("/text"), get(pages::page))
         .route(&at("/assets/{name}"), get(pages::asset))
         .route(&at("/rooms"), post(rooms::create))

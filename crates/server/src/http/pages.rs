@@ -40,7 +40,7 @@ pub async fn page(State(app): AppState) -> Html<Bytes> {
 }
 
 pub async fn game_page(State(app): AppState, Path(game): Path<String>) -> impl IntoResponse {
-    let status = if app.shared.catalogue.get(&game).is_ok() { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let status = if app.shared.catalogue.infos().any(|info| info.id == game) { StatusCode::OK } else { StatusCode::NOT_FOUND };
     (status, Html(app.pages.index.clone()))
 }
 
@@ -64,6 +64,7 @@ pub async fn asset(
     let content_type = match name.rsplit('.').next() {
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
+        Some("json") => "application/json",
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };

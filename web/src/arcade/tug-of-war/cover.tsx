@@ -1,0 +1,1 @@
+export const Art = () => <path d="M40 80h240" />;
