@@ -27,3 +27,57 @@ word-bomb-text-holder = { $name } has the bomb. { $heat ->
   }
 word-bomb-text-burst = Poof! { $name } was holding it.
 word-bomb-text-losses = { $name }: lost { $losses } of 3
+
+## The screens. $who is you, named, or anyone where the game goes without names.
+
+word-bomb-number = Bomb { $bomb }
+word-bomb-category = Category
+word-bomb-begins-with = Starts with
+word-bomb-starts = { $who ->
+    [you] Get ready. You start!
+    [anyone] Get ready!
+   *[named] { $name } starts
+  }
+word-bomb-holds = { $who ->
+    [you] You have the bomb!
+    [anyone] Say one and pass it on!
+   *[named] { $name } has the bomb
+  }
+word-bomb-next-up = Next: { $name }
+word-bomb-you-are-next = You’re next!
+word-bomb-pass = PASS
+word-bomb-say-first = Say one, tap, hand it on
+word-bomb-heat = { $heat ->
+    [0] Tick, tock…
+    [1] Faster!
+   *[other] Uh-oh!
+  }
+word-bomb-passes = { $passes ->
+    [one] { $passes } pass
+   *[other] { $passes } passes
+  }
+word-bomb-type = Type your answer
+word-bomb-stop-typing = Stop typing
+word-bomb-your-answer = Your answer
+word-bomb-answers = Typed answers
+word-bomb-poof = POOF!
+word-bomb-loses = { $who ->
+    [you] You lose!
+    [anyone] Whoever is holding it loses!
+   *[named] { $name } loses!
+  }
+word-bomb-caught = { $who ->
+    [you] It got you!
+   *[named] It got { $name }!
+  }
+word-bomb-goes-out = { $who ->
+    [you] That’s three. You’re out!
+   *[named] That’s three. { $name } is out!
+  }
+word-bomb-losses = Lost { $losses } of 3
+word-bomb-seat-note = { $note ->
+    [out] out
+    [away] away
+   *[next] next
+  }
+word-bomb-next-bomb = Next bomb

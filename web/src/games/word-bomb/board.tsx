@@ -1,0 +1,79 @@
+import "./board.css";
+import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n";
+import { PartyFrame } from "../../party/frame";
+import { Avatar } from "../../ui/avatar";
+import { Arena } from "./arena";
+import { Aftermath, Controls } from "./controls";
+import { useCues } from "./cues";
+import { useSettled } from "./taps";
+import { useBomb } from "./use-bomb";
+import { statusOf } from "./words";
+
+export function Board() {
+  const bomb = useBomb();
+  const { view, table, isLive } = bomb;
+  const isSettled = useSettled(`${view.bomb} ${view.phase}`);
+  const [isTyping, setIsTyping] = useState(false);
+  useCues(bomb);
+  return (
+    <PartyFrame
+      name="word-bomb"
+      title={view.losses ? t("word-bomb-number", { bomb: view.bomb }) : undefined}
+      status={statusOf(bomb)}
+    >
+      <div class={`scene ${table.outcome && isSettled ? "over" : ""}`}>
+        <Task key={view.bomb} />
+        <Arena />
+        <Answers />
+        <div class="controls">
+          {isLive ? (
+            <Controls isTyping={isTyping} onTyping={setIsTyping} />
+          ) : (
+            <Aftermath isSettled={isSettled} />
+          )}
+        </div>
+      </div>
+    </PartyFrame>
+  );
+}
+
+/** The category, as large as its length allows, and the letter. */
+function Task() {
+  const { category, letter } = useBomb().view;
+  const longest = Math.max(...category.split(" ").map((word) => word.length));
+  return (
+    <section class="card task">
+      <div class="category" style={{ "--span": Math.max(longest, category.length / 1.8) }}>
+        <p>{t("word-bomb-category")}</p>
+        <h1>
+          <bdi>{category}</bdi>
+        </h1>
+      </div>
+      {letter && (
+        <p class="letter">
+          {t("word-bomb-begins-with")} <b>{letter}</b>
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** What has been typed for this bomb, the latest first. */
+function Answers() {
+  const { view, table } = useBomb();
+  if (!view.answers.length) return null;
+  return (
+    <ul class="answers" aria-label={t("word-bomb-answers")} aria-live="polite">
+      {view.answers.toReversed().map(({ seat, text }) => {
+        const { player = "", name = "" } = table.seats[seat] ?? {};
+        return (
+          <li key={text}>
+            {view.by_name && <Avatar id={player} name={name} />}
+            <bdi class="one-line">{text}</bdi>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
