@@ -6,11 +6,14 @@ import { beatOf } from "./cues";
 import { Marks, placeOf, Seats } from "./seats";
 import { useBomb } from "./use-bomb";
 
+const ROOMY_TABLE = 8;
+
 /** The bomb close up where it is held, and from afar the table that it travels round. */
 export function Arena() {
   const bomb = useBomb();
   const { view, isHere, isLive, isTicking, isWatcher, nameOf } = bomb;
   const showsTable = view.by_name && (!isHere || (view.losses !== null && !isLive));
+  const seats = bomb.table.seats.length;
   const isHot = view.phase === "burst" || (view.phase === "burning" && (isHere || isWatcher));
   return (
     <div
@@ -18,7 +21,7 @@ export function Arena() {
       style={{ "--beat": `${beatOf(view.heat)}ms` }}
     >
       {showsTable ? (
-        <div class={`round-table ${bomb.table.seats.length > 10 ? "crowded" : ""}`}>
+        <div class={`round-table ${seats > ROOMY_TABLE ? "crowded" : ""}`} style={{ "--seats": seats }}>
           <Seats />
           <div class="traveller" style={placeOf(view.holder, bomb)}>
             <Figure />
@@ -52,10 +55,11 @@ export function Arena() {
 
 /** Drawn anew for each pass, which makes it land. The one that `isLeaving` flies off meanwhile. */
 function Figure({ isLeaving }: { isLeaving?: boolean }) {
-  const { phase, heat, step } = useBomb().view;
+  const { phase, heat, step, passes } = useBomb().view;
   const isBurst = phase === "burst";
+  const flight = isLeaving ? "leaving" : passes > 0 ? "landing" : "";
   return (
-    <div key={step} class={`figure ${isBurst ? "puff" : isLeaving ? "leaving" : "landing"}`}>
+    <div key={step} class={`figure ${isBurst ? "puff" : flight}`}>
       <svg viewBox="0 0 200 200" aria-hidden="true">
         {isBurst ? <PuffArt /> : <BombArt heat={phase === "burning" ? heat : null} />}
       </svg>

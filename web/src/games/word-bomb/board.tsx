@@ -44,7 +44,7 @@ function Task() {
   const longest = Math.max(...category.split(" ").map((word) => word.length));
   return (
     <section class="card task">
-      <div class="category" style={{ "--span": Math.max(longest, category.length / 1.8) }}>
+      <div class="category" style={{ "--longest": longest, "--length": category.length }}>
         <p>{t("word-bomb-category")}</p>
         <h1>
           <bdi>{category}</bdi>

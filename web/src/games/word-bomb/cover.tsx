@@ -9,7 +9,7 @@ export function Art() {
       />
       <path d="M28 68l8-21 8 21M31 62h10M54 47v21h6a5 5 0 0 0 0-11h-5h4a5 5 0 0 0 0-10zM90 51a10 10 0 1 0 0 13" />
       <path d="M62 118h34M78 134h26" stroke-width="5" />
-      <g transform="translate(104 -4) rotate(8) scale(.76)" stroke-width="5">
+      <g transform="translate(108 -6) rotate(8) scale(.73)" stroke-width="5">
         <BombArt heat={0} />
       </g>
       <path d="M240 94h30V78l34 28-34 28v-16h-30z" fill="#ffc83d" transform="rotate(-8 270 106)" />
