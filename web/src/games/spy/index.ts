@@ -1,0 +1,4 @@
+export { Board } from "./board";
+export { PassNote } from "./pass-note";
+
+export const isDark = true;
