@@ -9,14 +9,16 @@ import { useSpy } from "./use-spy";
 
 const DEAF_FOR = 600;
 
-/** Takes no taps at first, so that the rest of a double tap does not land on it. */
+/** Takes no taps just after it has changed, so that the rest of a double tap does not land on it. */
 export function Screen({ name, children }: { name: string; children: ComponentChildren }) {
-  const [isNew, setIsNew] = useState(true);
+  const { view, table } = useSpy();
+  const moment = table.outcome ? "over" : view.step;
+  const [settled, setSettled] = useState<typeof moment>();
   useEffect(() => {
-    const timer = setTimeout(() => setIsNew(false), DEAF_FOR);
+    const timer = setTimeout(() => setSettled(moment), DEAF_FOR);
     return () => clearTimeout(timer);
-  }, []);
-  return <div class={`screen ${name} ${isNew ? "new" : ""}`}>{children}</div>;
+  }, [moment]);
+  return <div class={`screen ${name} ${settled === moment ? "" : "new"}`}>{children}</div>;
 }
 
 /** For a list without buttons, which a keyboard could not otherwise scroll. */

@@ -5,10 +5,9 @@ import { play } from "../../lib/sound";
 import { Verdict } from "../../room/verdict";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { announce } from "../../ui/toast";
 import { Pin, Portrait } from "./art";
 import { type Beat, hasReached, useBeat } from "./beats";
-import { Commit, Fitted, MoveOn, Screen } from "./parts";
+import { Commit, Fitted, lettersPerLine, MoveOn, Screen } from "./parts";
 import { playTune } from "./sounds";
 import { Tally } from "./tally";
 import { useSpy } from "./use-spy";
@@ -46,8 +45,9 @@ function Curtain({ onOpen }: { onOpen(): void }) {
 function Drama(pace: { from: Beat; isInstant: boolean }) {
   const { view, nameOf } = useSpy();
   const beat = useBeat(view, pace);
-  useNarration(beat);
+  const story = useNarration(beat);
   if (view.phase === "guess" && beat === "place" && view.seat === view.spy) return <Guess />;
+  const name = nameOf(view.spy);
   const isUnmasked = hasReached(beat, "spy");
   return (
     <Screen name="reveal">
@@ -57,7 +57,11 @@ function Drama(pace: { from: Beat; isInstant: boolean }) {
           <div class="grow">
             <h1>
               <span class="aside">{t("spy-spy-is")}</span>{" "}
-              {isUnmasked ? <Fitted text={nameOf(view.spy)} /> : <span class="blank" />}
+              {isUnmasked ? (
+                <Fitted text={name} letters={lettersPerLine([name], 1.4)} />
+              ) : (
+                <span class="blank" />
+              )}
             </h1>
             <p class={`stamp ${isUnmasked ? fateOf(view) : "withheld"}`}>
               {isUnmasked && t("spy-fate", { fate: fateOf(view) })}
@@ -66,6 +70,9 @@ function Drama(pace: { from: Beat; isInstant: boolean }) {
         </div>
         <Place beat={beat} />
       </div>
+      <p class="unseen" role="status">
+        {story}
+      </p>
       <Tally beat={beat} />
       <footer class="buttons">
         {view.phase === "guess" && beat === "place" && (
@@ -107,17 +114,21 @@ function WayOn() {
   return <Commit send={() => act({ type: "next", step: view.step })}>{t("spy-next-round")}</Commit>;
 }
 
-/** Each beat's sound, and the story so far for a screen reader. */
-function useNarration(beat: Beat) {
-  const { view, nameOf } = useSpy();
+/** Plays each beat's sound, and returns the story so far for a screen reader. */
+function useNarration(beat: Beat): string {
+  const { view, table, nameOf } = useSpy();
+  // Set after the first paint: a live region is silent about what it starts with.
+  const [story, setStory] = useState("");
   useEffect(() => {
     const name = nameOf(view.spy);
     const unmasking = `${t("spy-spy-is")} ${name}. ${t("spy-fate", { fate: fateOf(view) })}`;
     const place = view.place === null ? t("spy-guessing", { name }) : `${t("spy-place-was")} ${view.place}`;
-    if (hasReached(beat, "spy")) announce(beat === "spy" ? unmasking : `${unmasking} ${place}`);
+    if (hasReached(beat, "spy")) setStory(beat === "spy" ? unmasking : `${unmasking} ${place}`);
     if (beat === "votes") playTune("suspense");
     if (beat === "spy") playTune(view.caught ? "caught" : "escaped");
     if (beat === "place" && view.place !== null) playTune("flip");
     if (beat === "guess") play(isGuessRight(view) ? "youScored" : "hit");
+    if (beat === "points" && !table.outcome) play("someoneScored");
   }, [beat, view.place]);
+  return story;
 }

@@ -7,6 +7,9 @@ import { Fitted, lettersPerLine } from "./parts";
 import { playTune } from "./sounds";
 import { useSpy } from "./use-spy";
 
+/** Every built-in place fits on one line, as the spy's words do. */
+const LONGEST_LINE = 24;
+
 /** The spy's differs from the others in its words alone. Face down, the page does not hold them. */
 export function SecretCard({ card, onTurn }: { card: Card; onTurn?: () => void }) {
   const { view } = useSpy();
@@ -24,7 +27,8 @@ export function SecretCard({ card, onTurn }: { card: Card; onTurn?: () => void }
   };
   const role = card.spy ? "spy" : "insider";
   // Sized for every card that this round could hold, so that the type gives nothing away.
-  const letters = lettersPerLine([...view.places, t("spy-you-are")], 2);
+  const words = [...view.places, t("spy-you-are")];
+  const letters = Math.max(Math.min(lettersPerLine(words, 1), LONGEST_LINE), lettersPerLine(words, 2));
   return (
     <button type="button" class={`secret ${isUp ? "up" : ""}`} aria-live="polite" onClick={turn}>
       {isUp ? (

@@ -3,7 +3,7 @@ import { t } from "../../lib/i18n";
 import { Button } from "../../ui/button";
 import { Clock } from "./clock";
 import { Notes } from "./notes";
-import { Commit, Face, MoveOn, Places, Screen } from "./parts";
+import { Commit, Face, Fitted, MoveOn, Places, Screen } from "./parts";
 import { PassingQuestion } from "./questions";
 import { SecretCard } from "./secret-card";
 import { useSpy } from "./use-spy";
@@ -14,7 +14,7 @@ export function Talk() {
   const hasCalled = seat !== null && callers.includes(seat);
   const isPeeking = isShared && seat !== null;
   return (
-    <Screen name={`talk ${card ? "private" : "public"} ${isShared ? "shared" : ""}`}>
+    <Screen name={`talk ${card ? "private" : "public"}`}>
       <div class="timing">
         <Clock />
         <div>
@@ -62,7 +62,7 @@ function Peeks() {
   return (
     <>
       <h2>{t("spy-peek-title")}</h2>
-      <div class="peeks">
+      <div class={`peeks ${seats.length > 6 ? "many" : ""}`}>
         {seats.map((seat) => (
           <button
             key={seat}
@@ -72,7 +72,7 @@ function Peeks() {
             onClick={() => act({ type: "peek" }, seat)}
           >
             <Face seat={seat} />
-            <bdi class="one-line">{nameOf(seat)}</bdi>
+            <Fitted text={nameOf(seat)} />
           </button>
         ))}
       </div>
