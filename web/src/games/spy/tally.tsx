@@ -1,3 +1,4 @@
+import "./tally.css";
 import type { View } from "../../generated/spy";
 import { listOf, t } from "../../lib/i18n";
 import { type Beat, hasReached } from "./beats";
