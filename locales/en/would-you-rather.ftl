@@ -9,6 +9,58 @@ would-you-rather-setting-players_add = Players add questions
 would-you-rather-setting-language = Language of the questions
 would-you-rather-setting-questions = Questions
 
+## Writing
+
+would-you-rather-write = Write your own question
+would-you-rather-write-one = { $name }, write your own question
+would-you-rather-write-note = Make it a hard choice. Nobody is told who wrote what.
+would-you-rather-option = Option { $letter }
+would-you-rather-example = { $side ->
+    [a] Talk to animals
+   *[b] Fly like a bird
+  }
+would-you-rather-add = Add it
+would-you-rather-skip = Skip
+would-you-rather-writing = Dilemmas in the making…
+would-you-rather-go-on = Start without them
+would-you-rather-still-writing = { $count } still writing
+
+## Voting
+
+would-you-rather-round = Question { $round } of { $rounds }
+would-you-rather-ask = Would you rather…
+would-you-rather-ask-one = { $name }, would you rather…
+would-you-rather-or = or
+would-you-rather-guess = What will most people pick?
+would-you-rather-guess-note = Guess right for a point.
+would-you-rather-back = Back to my own vote
+would-you-rather-sealed = Your vote is in
+would-you-rather-change = Change it
+would-you-rather-keep = Keep my vote
+would-you-rather-voted = { $done } of { $count } voted
+would-you-rather-stragglers = Still deciding: { $names }
+would-you-rather-all-in = All the votes are in.
+would-you-rather-reveal = Reveal
+would-you-rather-reveal-early = Reveal now
+would-you-rather-missing = { $count ->
+    [one] 1 vote missing
+   *[other] { $count } votes missing
+  }
+
+## The reveal
+
+would-you-rather-drumroll = And the room says…
+would-you-rather-percent = { $percent }%
+would-you-rather-votes = { $count ->
+    [one] 1 vote
+   *[other] { $count } votes
+  }
+would-you-rather-result = { $margin ->
+    [all] Every vote for { $letter }!
+    [landslide] { $letter } by a landslide!
+    [hair] { $letter } by a single vote!
+   *[most] { $letter } takes it!
+  }
 would-you-rather-quip = { $quip ->
     [1] A dead heat. Nobody is right, and everybody is sure.
     [2] Split down the middle. Settle it with a staring contest.
@@ -17,6 +69,21 @@ would-you-rather-quip = { $quip ->
     [5] Perfectly balanced. The coin has landed on its edge.
    *[other] A tie. This argument will last until breakfast.
   }
+would-you-rather-you-scored = You read the room!
+would-you-rather-scorers = Guessed right:
+would-you-rather-more = and { $count } more
+would-you-rather-no-scorers = Nobody saw that coming.
+would-you-rather-tie-no-points = No majority, no points.
+would-you-rather-finish = See the recap
+
+## The end
+
+would-you-rather-end = Agree to disagree!
+would-you-rather-end-agreed = Great minds think alike!
+would-you-rather-many-win = { $count } mind readers share the win!
+would-you-rather-recap = How the room split
+would-you-rather-closest = The closest call
+would-you-rather-widest = The most one-sided
 
 ## Refusals and the text face
 
