@@ -1,6 +1,7 @@
 import "./art.css";
 import type { ComponentChildren } from "preact";
 import type { Side } from "../../generated/would-you-rather";
+import { SIDES } from "./sides";
 
 export type Mood = "keen" | "glad" | "glum" | "stunned";
 
@@ -77,6 +78,18 @@ export function Mascot({ side, mood = "keen" }: { side: Side; mood?: Mood }) {
     <Picture class={`mascot ${mood}`}>
       <MascotArt side={side} mood={mood} />
     </Picture>
+  );
+}
+
+export function Pair({ mood }: { mood: Mood }) {
+  return (
+    <div class="pair">
+      {SIDES.map((side) => (
+        <span key={side} class={side}>
+          <Mascot side={side} mood={mood} />
+        </span>
+      ))}
+    </div>
   );
 }
 

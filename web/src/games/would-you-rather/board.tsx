@@ -3,9 +3,9 @@ import type { View } from "../../generated/would-you-rather";
 import { t } from "../../lib/i18n";
 import { PartyFrame } from "../../party/frame";
 import { Finale } from "./finale";
-import { useGame } from "./host";
 import { Reveal, remarkOn } from "./reveal";
 import { placeOf, SIDES } from "./sides";
+import { useGame } from "./use-game";
 import { Voting } from "./voting";
 import { Writing } from "./writing";
 
@@ -15,13 +15,10 @@ export function Board() {
   const [split] = view.splits;
   const key = `${view.step} ${seat}`;
   const isAsking = !table.outcome && phase !== "writing";
-  // Not at a reveal, where it would give the result away before the bars do.
-  const points = view.guess_majority && phase === "voting" ? view.scores[seat ?? -1] : undefined;
   return (
     <PartyFrame
       name="would-you-rather"
       title={isAsking ? t("would-you-rather-round", { round, rounds }) : undefined}
-      bar={points !== undefined && <span class="tag">{t("points", { points })}</span>}
       status={statusOf(view)}
     >
       {table.outcome ? (

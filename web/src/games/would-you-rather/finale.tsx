@@ -7,10 +7,10 @@ import { Verdict } from "../../room/verdict";
 import { Avatar } from "../../ui/avatar";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
-import { Mascot } from "./art";
+import { Mascot, Pair } from "./art";
 import { Guard } from "./guard";
-import { useGame } from "./host";
 import { extremesOf, majorityOf, marginOf, placeOf, SIDES } from "./sides";
+import { useGame } from "./use-game";
 import { usePaging } from "./use-paging";
 
 /** More winners than this make too long a headline. */
@@ -28,6 +28,7 @@ export function Finale() {
   return (
     <div class="finale">
       <div class="outcome">
+        {!view.guess_majority && <Pair mood="glad" />}
         <Guard>
           <Verdict headline={hasNoWinner ? ending : shared} />
         </Guard>
@@ -70,7 +71,7 @@ function Ranking() {
               {table.outcome?.winners.includes(seat) ? <Icon name="crown" label="1" /> : place}
             </b>
             <Avatar id={player} name={name} />
-            <bdi class="grow one-line">{name}</bdi>
+            <bdi class="grow">{name}</bdi>
             <b>{t("points", { points: score })}</b>
           </li>
         ))}

@@ -3,18 +3,18 @@ import { useEffect } from "preact/hooks";
 import type { Side, Split } from "../../generated/would-you-rather";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
-import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
 import { Confetti } from "../../ui/confetti";
 import { Mascot, type Mood } from "./art";
 import { Guard } from "./guard";
-import { useGame, WaitForHost } from "./host";
+import { WaitForHost } from "./host";
 import { Words } from "./options";
+import { Scorers } from "./scorers";
 import { majorityOf, marginOf, placeOf, SIDES } from "./sides";
 import { useFit } from "./use-fit";
+import { useGame } from "./use-game";
 import { useRace } from "./use-race";
 
-const MOST_SCORERS = 5;
 /** From three to one. */
 const LANDSLIDE = 0.5;
 
@@ -86,36 +86,5 @@ function Lane({ side, split, progress }: { side: Side; split: Split; progress: n
         <span class="late">{t("would-you-rather-votes", { count: split.votes[placeOf(side)] })}</span>
       </p>
     </section>
-  );
-}
-
-function Scorers({ split }: { split: Split }) {
-  const { view, table } = useGame();
-  const isOwn = (seat: number) => seat === view.seat;
-  const scorers = split.scorers.toSorted((one, other) => Number(isOwn(other)) - Number(isOwn(one)));
-  const unnamed = scorers.length - MOST_SCORERS;
-  const ownOrNot = scorers.some(isOwn) ? t("would-you-rather-you-scored") : t("would-you-rather-scorers");
-  const noneScored = majorityOf(split)
-    ? t("would-you-rather-no-scorers")
-    : t("would-you-rather-tie-no-points");
-  return (
-    <div class="scorers">
-      <b>{scorers.length ? ownOrNot : noneScored}</b>
-      {scorers.length > 0 && (
-        <ul>
-          {scorers.slice(0, MOST_SCORERS).map((seat, place) => {
-            const { player = "", name = "" } = table.seats[seat] ?? {};
-            return (
-              <li key={seat} style={{ "--place": place }}>
-                <Avatar id={player} name={name} />
-                <bdi class="one-line">{name}</bdi>
-                <b>+1</b>
-              </li>
-            );
-          })}
-          {unnamed > 0 && <li class="more">{t("would-you-rather-more", { count: unnamed })}</li>}
-        </ul>
-      )}
-    </div>
   );
 }

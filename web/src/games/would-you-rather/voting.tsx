@@ -7,9 +7,10 @@ import { Button } from "../../ui/button";
 import { announce } from "../../ui/toast";
 import { BallotBox, CrystalBall } from "./art";
 import { Guard } from "./guard";
-import { RevealButton, useGame, WaitForHost } from "./host";
+import { RevealButton, WaitForHost } from "./host";
 import { Picker, Question } from "./options";
 import { Tally, Turnout } from "./turnout";
+import { useGame } from "./use-game";
 
 export function Voting({ question }: { question: Dilemma }) {
   const { view } = useGame();
@@ -50,6 +51,7 @@ function Booth({ question, onDone }: { question: Dilemma; onDone(): void }) {
           <footer>
             <Button icon="back" label={t("would-you-rather-back")} onClick={() => setSide(undefined)} />
             <p class="grow">{t("would-you-rather-guess-note")}</p>
+            <span class="tag">{t("points", { points: view.scores[view.seat ?? -1] ?? 0 })}</span>
           </footer>
         </div>
       </Guard>

@@ -5,11 +5,11 @@ import { hasMouse } from "../../lib/screen";
 import { RollCall } from "../../party/roll-call";
 import { Button } from "../../ui/button";
 import { Form, LineField } from "../../ui/form";
-import { Mascot } from "./art";
+import { Mascot, Pair } from "./art";
 import { Guard } from "./guard";
-import { useGame } from "./host";
 import { Or } from "./options";
 import { SIDES } from "./sides";
+import { useGame } from "./use-game";
 
 const LONGEST_OPTION = 120;
 
@@ -72,13 +72,7 @@ function Writers() {
   });
   return (
     <div class="desk writers">
-      <div class="thinkers">
-        {SIDES.map((side) => (
-          <span key={side} class={side}>
-            <Mascot side={side} />
-          </span>
-        ))}
-      </div>
+      <Pair mood="keen" />
       <h1>{t("would-you-rather-writing")}</h1>
       <p class="note">{t("would-you-rather-write-note")}</p>
       <RollCall done={done} waiting={view.waiting} />
