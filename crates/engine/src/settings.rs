@@ -22,7 +22,8 @@ pub fn is_secret(field: &Value) -> bool {
     field["x-secret"] == true
 }
 
-/// Whether the room sets this switch at the deal, to say that several seats share a device.
+/// Whether the room sets this switch at the deal, to say that several seats share a device, or with
+/// `"x-all-seats"` that all do.
 pub fn is_one_device(field: &Value) -> bool {
     field["format"] == "one-device"
 }

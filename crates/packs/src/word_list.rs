@@ -27,7 +27,8 @@ pub fn read_words(bytes: &[u8]) -> Result<Reading<String>, Message> {
             Source::Sheet(table) => list.add_table(table, &source, Place::Row)?,
             Source::Text(text) => {
                 // Within quotes they are part of a phrase.
-                let text = &if text.contains('"') { text.to_owned() } else { text.replace(OTHER_COMMAS, ",") };
+                let text =
+                    &if text.contains('"') { text.to_owned() } else { text.replace(OTHER_COMMAS, ",") };
                 let width = |table: &Table| Some(table.rows[header(table)?.0].filled().count());
                 let columns = Delimited::best(text, |table| width(table).filter(|&width| width > 1));
                 let split = columns.unwrap_or(Delimited::new(text, LIST_SEPARATORS).with_comments());

@@ -5,10 +5,13 @@ import { useBackGuard } from "../lib/router";
 import { usePinnedScreen } from "../lib/screen";
 import { useChange } from "../lib/use-change";
 import { Button } from "../ui/button";
+import { lazy } from "../ui/lazy";
 import { toast } from "../ui/toast";
 import { useTable } from "./context";
 import { JoinBadge } from "./join-badge";
 import { MenuButton } from "./menu-button";
+
+const PassScreen = lazy(async () => (await import("./pass-screen")).PassScreen);
 
 /** The frame around a game's board. */
 export function Playing() {
@@ -36,29 +39,6 @@ export function Hud({ children }: { children: ComponentChildren }) {
         <p class="onlooker">{t("you-are-watching")}</p>
       )}
     </header>
-  );
-}
-
-/** The board is not in the page at all while this shows. */
-function PassScreen({ seat }: { seat: number }) {
-  const { nameOf, send, screens } = useTable();
-  const name = nameOf(seat);
-  return (
-    <div class="pass">
-      <Hud>
-        <span class="grow" />
-      </Hud>
-      <div class="card stack">
-        <div class="stack" role="alert">
-          {screens.PassNote && <screens.PassNote />}
-          <h1>{t("pass-to", { name })}</h1>
-        </div>
-        <p>{t("pass-note")}</p>
-        <Button look="primary" onClick={() => send({ type: "take", seat })}>
-          {t("pass-ready", { name })}
-        </Button>
-      </div>
-    </div>
   );
 }
 

@@ -41,7 +41,7 @@ impl Spy {
         }
     }
 
-    fn end_round(&mut self, cx: &Context) {
+    pub(super) fn end_round(&mut self, cx: &Context) {
         for seat in cx.roster.remaining() {
             self.scores[seat] += self.round.points(seat);
         }

@@ -203,7 +203,10 @@ impl Game for Spy {
         matches!(self.stage, Stage::Talk { .. }) || roster.here().next().is_some()
     }
 
-    fn on_stop(&mut self, _cx: &mut Context) {
+    fn on_stop(&mut self, cx: &mut Context) {
+        if self.stage == Stage::Guess {
+            self.end_round(cx);
+        }
         (self.stage, self.is_over) = (Stage::Result, true);
     }
 

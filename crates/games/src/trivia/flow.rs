@@ -23,6 +23,7 @@ impl Trivia {
         let is_speed = self.questions[self.at].round == Round::Speed;
         match (action, self.stage) {
             (Action::Reveal, Stage::Question { .. }) => self.reveal(),
+            (Action::Reveal, Stage::Revealed) => return Err(msg!("party-moved-on")),
             (Action::Next { .. }, Stage::Board) if self.questions[self.at].round == Round::Final => {
                 self.enter(Stage::Wager);
             }

@@ -40,6 +40,7 @@ pub struct Settings {
     /// To use in place of the built-in ones.
     #[schemars(length(max = 10000), extend("x-secret" = true, "x-pack" = "words"))]
     pub categories: Vec<String>,
+    #[schemars(extend("x-all-seats" = true))]
     pub one_device: OneDevice,
 }
 

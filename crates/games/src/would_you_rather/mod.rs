@@ -189,6 +189,7 @@ impl Game for WouldYouRather {
                 self.vote(seat_of(by)?, side, majority)?
             }
             (Action::Reveal, Stage::Voting) => self.reveal(cx)?,
+            (Action::Reveal, Stage::Revealed) => return Err(msg!("party-moved-on")),
             (Action::Next { .. }, Stage::Writing) => self.end_writing(cx),
             (Action::Next { .. }, Stage::Revealed) => self.next_question(),
             _ => return Err(msg!("party-not-now")),

@@ -112,8 +112,10 @@ impl Room {
         let deck = rules.deck(&settings, self.state.spent.get(info.id).map_or(&[], Vec::as_slice))?;
         let line_up = self.line_up(&settings);
         let devices: BTreeSet<DeviceId> = line_up.iter().map(|member| member.device).collect();
-        for (key, _) in fields(rules.schema()).filter(|(_, field)| is_one_device(field)) {
-            settings[key] = (devices.len() < line_up.len()).into();
+        for (key, field) in fields(rules.schema()).filter(|(_, field)| is_one_device(field)) {
+            let shared =
+                if field["x-all-seats"] == true { devices.len() == 1 } else { devices.len() < line_up.len() };
+            settings[key] = shared.into();
         }
         let (mut seats, mut players): (Vec<PlayerId>, Vec<Player>) =
             line_up.into_iter().map(|member| (member.id.clone(), player_of(member))).unzip();

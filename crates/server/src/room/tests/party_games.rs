@@ -109,7 +109,8 @@ fn pictures(count: usize, answers: Value) -> Map<String, Value> {
 fn a_picture_lasts_through_a_crash_and_a_refused_upload_until_no_question_names_it() {
     let mut party = Party::of("trivia", 2);
     let upload = |party: &mut Party, guest: usize, settings, jpegs: &[&[u8]]| {
-        let (token, jpegs) = (party.guests[guest].token.clone(), jpegs.iter().map(|jpeg| jpeg.to_vec()).collect());
+        let (token, jpegs) =
+            (party.guests[guest].token.clone(), jpegs.iter().map(|jpeg| jpeg.to_vec()).collect());
         party.step(|room| room.upload(&token, settings, jpegs)).map_err(|reason| reason.key)
     };
     assert_eq!(upload(&mut party, 1, pictures(1, json!(["Owl"])), &[b"owl"]), Err("host-only".into()));

@@ -1,3 +1,4 @@
+import "./guard.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
