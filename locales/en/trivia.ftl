@@ -39,6 +39,82 @@ trivia-team = { $team ->
    *[6] Orange team
   }
 
+## The scoreboard
+
+trivia-round-of = Round { $round } of { $rounds } · { $count ->
+    [one] 1 question
+   *[other] { $count } questions
+  }
+trivia-round-rule = { $round ->
+    [picture] Look closely. Each right answer is 10 points.
+    [speed] The first right buzz wins 10. A wrong buzz ahead of it costs 10.
+    [choice] Pick an answer. Each right one is 10 points.
+   *[final] Stake up to half of your points, then win or lose them on one question.
+  }
+trivia-rule-aloud = Shout it out! The first right answer wins 10 points.
+trivia-pick-team = Pick your team
+trivia-climb = { $way ->
+    [up] moved up
+   *[down] moved down
+  }
+trivia-more = and { $count } more
+
+## A question
+
+trivia-picture = The picture for this question
+trivia-answer-aloud = Answer aloud!
+trivia-answers-in = Answers in: { $done } of { $count }
+trivia-time-up = Time’s up!
+trivia-your-answer = Your answer
+trivia-locked = Locked in!
+trivia-buzz-place = Buzz no. { $place }
+trivia-first-was = First: { $team }
+trivia-right = Right!
+trivia-too-slow = Right, but not first
+trivia-wrong = Wrong!
+trivia-no-answer = No answer
+
+## The host
+
+trivia-start-round = Start the round
+trivia-reveal = Reveal
+trivia-space = Space
+trivia-only-you = Only you see the answer
+trivia-mark-now = { $round ->
+    [speed] Who was first? Pick the team.
+    [final] Give + for a wager won, − for one lost.
+   *[other] Give + to each team that was right.
+  }
+trivia-mark = { $team }: { $way ->
+    [up] add
+   *[down] take away
+  } 10 points
+trivia-mark-wager = { $team }: wager { $way ->
+    [up] won
+   *[down] lost
+  }
+trivia-nobody-first = Nobody was first
+trivia-correct = Scores
+trivia-correct-title = Correct the scores
+trivia-save = Save results
+
+## The wager
+
+trivia-place-wagers = Place your wagers!
+trivia-wagers-in = Wagers in: { $done } of { $count }
+trivia-may-wager = Score { $score } · wager up to { $most }
+trivia-deciding = Deciding…
+trivia-nothing-to-wager = Nothing to wager
+trivia-play-for-honour = You have no points to wager. Answer for the glory!
+trivia-wager-secret = Up to { $most } points. It stays secret until the answer is revealed.
+trivia-your-wager = Your wager
+trivia-wager-for = Wager of { $team }
+trivia-wager-of = Wager: { $points }
+trivia-other-wagers = Wagers of teams without a phone
+trivia-if-right = If right: { $score }
+trivia-if-wrong = If wrong: { $score }
+trivia-lock = Lock it in
+
 ## Refusals, the text face and the results
 
 trivia-no-rounds = There is nothing to ask. Give at least one round a question.

@@ -1,0 +1,3 @@
+export { Board } from "./board";
+
+export const isDark = true;

@@ -1,0 +1,44 @@
+import type { SeatView } from "../../generated/protocol";
+import type { TeamView, View } from "../../generated/trivia";
+import { t } from "../../lib/i18n";
+
+/** In the order that the unnamed teams are called by. */
+export const TEAM_COLORS = ["#ff7b84", "#6fb4ff", "#ffd84d", "#62dd8f", "#c9a2ff", "#ffa552"];
+
+export interface Team extends TeamView {
+  /** Its place in the view's list, which actions go by. */
+  id: number;
+  name: string;
+  color: string;
+  /** Whose avatar stands for it, where everyone plays for themselves. */
+  player?: string;
+  /** From 1. Equal scores share a place. */
+  place: number;
+  placeBefore: number;
+}
+
+export function teamsOf(view: View, seats: SeatView[]): Team[] {
+  return view.teams.map((team, id) => ({
+    ...team,
+    id,
+    name: team.name ?? t("trivia-team", { team: id + 1 }),
+    color: (view.mode === "teams" && TEAM_COLORS[id]) || "var(--accent)",
+    player: view.mode === "solo" ? seats[id]?.player : undefined,
+    place: view.teams.filter(({ score }) => score > team.score).length + 1,
+    placeBefore: view.teams.filter(({ score_before }) => score_before > team.score_before).length + 1,
+  }));
+}
+
+export const ranked = (teams: Team[]) => teams.toSorted((one, other) => other.score - one.score);
+
+export const hasPhone = (team: Team) => team.seats.length > 0;
+
+/** A team with nothing to stake is not waited for. */
+export const isWagerIn = (team: Team) => team.has_wagered || team.most_wager === 0;
+
+/** After the reveal. The host's mark outweighs the game's. */
+export const wasRight = (team: Team) => (team.points === 0 ? team.is_right === true : team.points > 0);
+
+export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
+
+export const scoreText = (score: number) => (score < 0 ? signed(score) : `${score}`);
