@@ -85,6 +85,7 @@ trivia-mark-now = { $round ->
     [final] Give + for a wager won, − for one lost.
    *[other] Give + to each team that was right.
   }
+trivia-mark-others = Mark only the teams without a phone.
 trivia-mark = { $team }: { $way ->
     [up] add
    *[down] take away

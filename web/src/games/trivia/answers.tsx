@@ -11,6 +11,8 @@ import { useSettled, useTrivia } from "./use-trivia";
 
 /** No question is read this fast, so an earlier tap was meant for the screen before. */
 const STRAY_TAP = 300;
+/** Up to this length, two answers fit side by side on a phone. */
+const BRIEF_ANSWER = 28;
 const MOST_BADGES = 6;
 const MOST_WRITTEN = 8;
 
@@ -37,11 +39,9 @@ export function Answers({ question }: { question: QuestionView }) {
   });
 
   const areBuzzers = own && view.round === "speed" && answers.length === 2 && !isRevealed;
-  const isShort = answers.every((text) => text.length <= 24);
+  const isBrief = answers.every((text) => text.length <= BRIEF_ANSWER);
   return (
-    <ol
-      class={`options ${areBuzzers && isShort ? "buzzers" : ""} ${answers.length > 4 && isShort ? "paired" : ""}`}
-    >
+    <ol class={`options ${isBrief ? "brief" : ""} ${areBuzzers && isBrief ? "buzzers" : ""}`}>
       {answers.map((text, choice) => {
         const isRight = key?.correct.includes(choice);
         const isFaded = isRevealed ? !isRight : own && isOver && choice !== chosen;

@@ -5,6 +5,7 @@ import type { Team } from "./teams";
 const INK = "#2b1b3d";
 const PAPER = "#fffdf8";
 const GOLD = "#ffd84d";
+const LONG_NAME = 15;
 
 /** Heart, drop, star, leaf, moon and flame: none can be taken for an answer's shape. */
 const EMBLEMS = [
@@ -26,16 +27,22 @@ export function Badge({ team }: { team: Team }) {
   );
 }
 
+/** A long name is set smaller, so that all of it shows. */
+export function Name({ team }: { team: Team }) {
+  return <bdi class={`name-plate ${team.name.length > LONG_NAME ? "long" : ""}`}>{team.name}</bdi>;
+}
+
 export const LETTERS = "ABCDEFGH";
 
+/** Green is kept for the right one. */
 export const ANSWER_COLORS = [
   "#5fdcf0",
   "#ff94c8",
   "#ffcb5c",
-  "#b4e866",
   "#bdaaff",
   "#ffa583",
-  "#7fe8c8",
+  "#93bfff",
+  "#f3ee8c",
   "#e6dccb",
 ];
 
@@ -80,7 +87,7 @@ function RoundSymbol({ round }: { round: Round }) {
           <circle cx="36" cy="36" r="12" fill="#5fdcf0" />
           <path d="M65 21l15 15-15 15-15-15z" fill="#ff94c8" />
           <rect x="25" y="54" width="22" height="22" rx="2" fill="#ffcb5c" />
-          <path d="M65 53l14 23H51z" fill="#b4e866" />
+          <path d="M65 53l14 23H51z" fill="#fffdf8" />
         </>
       );
     case "final":
@@ -130,7 +137,7 @@ export function Trophy() {
   return (
     <svg class="trophy" viewBox="0 0 100 90" fill={GOLD} stroke={INK} stroke-width="4" aria-hidden="true">
       <path d="M28 16H10q0 28 24 30M72 16h18q0 28-24 30" fill="none" stroke={GOLD} stroke-width="7" />
-      <path d="M44 54h12v20H44z" />
+      <path d="M41 54h18v20H41z" />
       <path d="M26 5h48v25c0 38-48 38-48 0z" />
       <rect x="30" y="72" width="40" height="14" rx="4" fill="#ffa552" />
       <path d="M50 16l4 9 10 1-7 7 2 10-9-5-9 5 2-10-7-7 10-1z" fill={PAPER} stroke-width="3" />

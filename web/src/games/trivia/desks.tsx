@@ -9,16 +9,12 @@ const MOST_DESKS = 6;
 
 /** The contestants under the question. Of a crowd, the quickest on the buzzer or else the leaders. */
 export function Desks() {
-  const { view, teams, isSolo } = useTrivia();
+  const { view, teams } = useTrivia();
   const buzzed = view.round === "speed" ? view.buzzes.flatMap((id) => teams[id] ?? []) : [];
   const inOrder = teams.length > MOST_DESKS ? [...new Set([...buzzed, ...ranked(teams)])] : teams;
   const shown = inOrder.slice(0, MOST_DESKS);
   return (
-    <ul
-      class={`desks ${isSolo ? "of-players" : ""}`}
-      aria-label={t("scores")}
-      style={{ "--desks": shown.length }}
-    >
+    <ul class="desks" aria-label={t("scores")} style={{ "--desks": shown.length }}>
       {shown.map((team) => (
         <Desk key={team.id} team={team} buzz={buzzed.indexOf(team) + 1} />
       ))}

@@ -7,12 +7,13 @@ import { Verdict } from "../../room/verdict";
 import { Button } from "../../ui/button";
 import { Confetti } from "../../ui/confetti";
 import { FormError, useAttempt } from "../../ui/form";
-import { Badge, Trophy } from "./art";
+import { Badge, Name, Trophy } from "./art";
 import { jingle } from "./cues";
 import { Fit } from "./fit";
 import { ranked, scoreText, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
 
+const MEDALS = ["#ffd84d", "#d9dcec", "#f0a875"];
 const MOST_ON_A_STEP = 3;
 const MOST_RUNNERS_UP = 6;
 
@@ -62,7 +63,7 @@ function Podium() {
           <li key={team.id}>
             <span>{t("place", { place: team.place })}</span>
             <Badge team={team} />
-            <bdi>{team.name}</bdi>
+            <Name team={team} />
             <b>{scoreText(team.score)}</b>
           </li>
         ))}
@@ -75,7 +76,7 @@ function Podium() {
 }
 
 function Plinth({ first, sharers }: { first: Team; sharers: Team[] }) {
-  const color = sharers.length === 1 ? first.color : "var(--accent)";
+  const color = sharers.length === 1 && !first.player ? first.color : MEDALS[first.place - 1];
   return (
     <li
       class={`plinth rank-${first.place} ${sharers.length > 1 ? "shared" : ""}`}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { language, t } from "../../lib/i18n";
 import { Button } from "../../ui/button";
 import { Sheet } from "../../ui/sheet";
-import { Badge } from "./art";
+import { Badge, Name } from "./art";
 import { scoreText, signed, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
 
@@ -37,7 +37,7 @@ export function TeamName({ team, mayPick }: { team: Team; mayPick: boolean }) {
   const content = (
     <>
       <Badge team={team} />
-      <bdi class="two-lines">{team.name}</bdi>
+      <Name team={team} />
     </>
   );
   if (!mayPick || view.round !== "speed" || view.phase !== "revealed")

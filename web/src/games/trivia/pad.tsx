@@ -5,7 +5,7 @@ import { hasMouse } from "../../lib/screen";
 import { Button } from "../../ui/button";
 import { Form, LineField } from "../../ui/form";
 import { Icon } from "../../ui/icon";
-import { Badge } from "./art";
+import { Badge, Name } from "./art";
 import { Members } from "./standings";
 import { scoreText, signed, type Team, wasRight } from "./teams";
 import { useTrivia } from "./use-trivia";
@@ -35,7 +35,7 @@ export function OwnStrip({ own }: { own: Team }) {
       <div class="row">
         <Badge team={own} />
         <p class="grow">
-          <bdi class="one-line">{own.name}</bdi>
+          <Name team={own} />
           <small>{buzz ? t("trivia-buzz-place", { place: buzz }) : wager || standing}</small>
         </p>
         <b class="score">{scoreText(own.score)}</b>

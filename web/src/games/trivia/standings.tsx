@@ -2,7 +2,7 @@ import "./standings.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { Icon } from "../../ui/icon";
-import { Badge } from "./art";
+import { Badge, Name } from "./art";
 import { Fit } from "./fit";
 import { ranked, scoreText, signed, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
@@ -42,7 +42,7 @@ export function Standings() {
         {shown.map((team, row) => {
           const gained = team.score - team.score_before;
           const score = Math.round(team.score_before + gained * counted);
-          const climbed = hasMoved && hadOrder ? team.placeBefore - team.place : 0;
+          const climbed = hasMoved && hadOrder ? before.indexOf(team) - row : 0;
           const at = hasMoved ? row : Math.min(before.indexOf(team), MOST_ROWS);
           return (
             <li
@@ -53,7 +53,7 @@ export function Standings() {
               {!isOpening && <b class="rank">{hasMoved ? team.place : team.placeBefore}</b>}
               <Badge team={team} />
               <p class="grow">
-                <bdi class="one-line">{team.name}</bdi>
+                <Name team={team} />
                 {!isSolo && <Members team={team} />}
               </p>
               {climbed !== 0 && (

@@ -3,7 +3,8 @@ import type { TeamView, View } from "../../generated/trivia";
 import { t } from "../../lib/i18n";
 
 /** In the order that the unnamed teams are called by. */
-export const TEAM_COLORS = ["#ff7b84", "#6fb4ff", "#ffd84d", "#62dd8f", "#c9a2ff", "#ffa552"];
+const TEAM_COLORS = ["#ff7b84", "#6fb4ff", "#ffd84d", "#62dd8f", "#c9a2ff", "#ffa552"];
+const PLAYER_COLOR = "#c0aaff";
 
 export interface Team extends TeamView {
   /** Its place in the view's list, which actions go by. */
@@ -22,14 +23,16 @@ export function teamsOf(view: View, seats: SeatView[]): Team[] {
     ...team,
     id,
     name: team.name ?? t("trivia-team", { team: id + 1 }),
-    color: (view.mode === "teams" && TEAM_COLORS[id]) || "var(--accent)",
+    color: (view.mode === "teams" && TEAM_COLORS[id]) || PLAYER_COLOR,
     player: view.mode === "solo" ? seats[id]?.player : undefined,
     place: view.teams.filter(({ score }) => score > team.score).length + 1,
     placeBefore: view.teams.filter(({ score_before }) => score_before > team.score_before).length + 1,
   }));
 }
 
-export const ranked = (teams: Team[]) => teams.toSorted((one, other) => other.score - one.score);
+/** A team that has only drawn level does not overtake. */
+export const ranked = (teams: Team[]) =>
+  teams.toSorted((one, other) => other.score - one.score || other.score_before - one.score_before);
 
 export const hasPhone = (team: Team) => team.seats.length > 0;
 

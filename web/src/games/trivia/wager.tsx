@@ -5,7 +5,7 @@ import { play } from "../../lib/sound";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
-import { Badge, RoundArt } from "./art";
+import { Badge, Name, RoundArt } from "./art";
 import { Crowd } from "./standings";
 import { hasPhone, isWagerIn, ranked, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
@@ -67,7 +67,7 @@ function Stake({ team }: { team: Team }) {
       <div class="row">
         <Badge team={team} />
         <p class="grow">
-          <bdi class="one-line">{team.name}</bdi>
+          <Name team={team} />
           <small>{t("trivia-may-wager", { score: team.score, most: team.most_wager })}</small>
         </p>
       </div>

@@ -38,7 +38,10 @@ export function promptOf({ view, teams, own, face, mayHost, hostName, isSolo }: 
   if (view.phase !== "revealed") return waiting;
   if (first) return t("trivia-first-was", { team: first.name });
   const marksByHand = mayHost && face !== "pad" && !isSolo && phones.length < teams.length;
-  return marksByHand ? t("trivia-mark-now", { round: view.round }) : waiting;
+  if (!marksByHand) return waiting;
+  return phones.length && view.round !== "speed"
+    ? t("trivia-mark-others")
+    : t("trivia-mark-now", { round: view.round });
 }
 
 /** For screen readers. */
