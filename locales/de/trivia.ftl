@@ -55,7 +55,7 @@ trivia-climb = { $way ->
     [up] aufgestiegen
    *[down] abgestiegen
   }
-trivia-more = und { $count } weitere
+trivia-more = und { $count } mehr
 
 trivia-picture = Das Bild zu dieser Frage
 trivia-answer-aloud = Antwortet laut!

@@ -18,22 +18,18 @@ export function Board() {
   const { view, table, face, own } = trivia;
   const { question } = view;
   useCues();
-  const bar = question && (
-    <>
-      {view.count > 1 && <b class="question-number">{`${view.number}/${view.count}`}</b>}
-      {question.ends_at !== null && (
-        <Countdown
-          endsAt={question.ends_at}
-          duration={question.duration}
-          urgent={face !== "remote" && !own?.has_answered}
-        />
-      )}
-    </>
+  const progress = view.count > 1 ? ` ${view.number}/${view.count}` : "";
+  const bar = question && question.ends_at !== null && (
+    <Countdown
+      endsAt={question.ends_at}
+      duration={question.duration}
+      urgent={face !== "remote" && !own?.has_answered}
+    />
   );
   return (
     <PartyFrame
       name={`trivia as-${face}`}
-      title={question ? t("trivia-round", { round: view.round }) : undefined}
+      title={question ? t("trivia-round", { round: view.round }) + progress : undefined}
       bar={bar}
       status={statusOf(trivia)}
     >

@@ -87,7 +87,7 @@ function Plinth({ first, sharers }: { first: Team; sharers: Team[] }) {
         {sharers.slice(0, MOST_ON_A_STEP).map((team) => (
           <p key={team.id}>
             <Badge team={team} />
-            <bdi>{team.name}</bdi>
+            <Name team={team} />
           </p>
         ))}
         {sharers.length > MOST_ON_A_STEP && (

@@ -3,7 +3,7 @@ import { useKeys } from "../../board/use-keys";
 import { t } from "../../lib/i18n";
 import { Button } from "../../ui/button";
 import { Corrections } from "./marks";
-import { isWagerIn } from "./teams";
+import { isWagerIn, needsHostsWager } from "./teams";
 import { useSettled, useTrivia } from "./use-trivia";
 import { WagerSheet } from "./wager";
 import { promptOf } from "./words";
@@ -38,7 +38,7 @@ function SideButton() {
     );
   }
   if (view.phase === "wager") {
-    return face === "pad" && !isSolo && teams.some((team) => !team.seats.length && team.most_wager) ? (
+    return face === "pad" && !isSolo && teams.some(needsHostsWager) ? (
       <>
         <Button icon="pencil" label={t("trivia-other-wagers")} onClick={open} />
         {isOpen && <WagerSheet onClose={close} />}

@@ -36,6 +36,8 @@ export const ranked = (teams: Team[]) =>
 
 export const hasPhone = (team: Team) => team.seats.length > 0;
 
+export const needsHostsWager = (team: Team) => !hasPhone(team) && team.most_wager > 0;
+
 /** A team with nothing to stake is not waited for. */
 export const isWagerIn = (team: Team) => team.has_wagered || team.most_wager === 0;
 

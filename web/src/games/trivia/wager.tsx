@@ -7,17 +7,19 @@ import { Icon } from "../../ui/icon";
 import { Sheet } from "../../ui/sheet";
 import { Badge, Name, RoundArt } from "./art";
 import { Crowd } from "./standings";
-import { hasPhone, isWagerIn, ranked, type Team } from "./teams";
+import { hasPhone, isWagerIn, needsHostsWager, ranked, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
 
 const NUDGE = 5;
 
 export function Wagers() {
-  const { teams, own, isSolo } = useTrivia();
+  const { teams, own, isSolo, mayHost } = useTrivia();
+  // On a small screen, the host's sliders must not be the ones out of sight.
+  const listed = mayHost ? [...new Set([...teams.filter(needsHostsWager), ...teams])] : teams;
   const others = isSolo ? (
     <Crowd teams={ranked(teams.filter(hasPhone))} isDone={isWagerIn} />
   ) : (
-    <Stakes teams={teams} />
+    <Stakes teams={listed} />
   );
   return (
     <section class="wagering">
@@ -35,7 +37,7 @@ export function WagerSheet({ onClose }: { onClose(): void }) {
   const { teams } = useTrivia();
   return (
     <Sheet title={t("trivia-other-wagers")} onClose={onClose}>
-      <Stakes teams={teams.filter((team) => !hasPhone(team))} />
+      <Stakes teams={teams.filter(needsHostsWager)} />
     </Sheet>
   );
 }
@@ -71,7 +73,7 @@ function Stake({ team }: { team: Team }) {
           <small>{t("trivia-may-wager", { score: team.score, most: team.most_wager })}</small>
         </p>
       </div>
-      {mayHost && !hasPhone(team) && team.most_wager > 0 ? (
+      {mayHost && needsHostsWager(team) ? (
         <Dial
           label={t("trivia-wager-for", { team: team.name })}
           points={known}
