@@ -20,6 +20,56 @@ charades-setting-seconds = Seconds for each turn
 charades-setting-language = Language of the words
 charades-setting-words = Words
 
+## The screens
+
+charades-round = Round { $round } of { $rounds }
+charades-team = Team { $team }
+charades-total = { $team }: { $score }
+charades-turn-of = { $team } is up
+charades-you-act = You’re on, { $name }!
+charades-acts-next = { $name } acts next
+charades-acting = { $name } is acting
+charades-part = { $part ->
+    [actor] Act it out. Not a sound!
+    [guesser] Shout out your guesses!
+    [rival] Not your team. No helping!
+   *[spectator] { $team }, shout out your guesses!
+  }
+charades-move = Move { $name } to { $team }
+charades-move-hint = Tap a player to move them to the other team.
+charades-how-up = { $way ->
+    [tilt] Screen to the ceiling
+    [keys] Up arrow
+   *[swipe] Swipe up
+  }
+charades-how-down = { $way ->
+    [tilt] Screen to the floor
+    [keys] Down arrow
+   *[swipe] Swipe down
+  }
+charades-tilt = Tilt
+charades-tilt-upright = Hold the phone upright
+charades-tilt-denied = The browser did not allow motion sensors, so tilt is off. Swipes and buttons still work.
+charades-start = Start
+charades-got = Got it
+charades-skip = Skip
+charades-list-skipped = Skipped
+charades-this-turn = this turn
+charades-so-far = Words so far
+charades-none-yet = Words show here once they are got or skipped.
+charades-guess = Or type a guess
+charades-warning = { $seconds } seconds!
+charades-time-up = Time’s up!
+charades-result = { $points ->
+    [0] No points for { $team }
+    [one] 1 point for { $team }
+   *[other] { $points } points for { $team }
+  }
+charades-correct-hint = A slip? Tap a word to move it to the other list.
+charades-acted = Acted by { $name }
+charades-checking = Players are checking the lists…
+charades-to-result = See who won
+
 ## Refusals and the text face
 
 charades-team-empty = Each team needs at least one player.

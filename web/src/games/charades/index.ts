@@ -1,0 +1,3 @@
+export { Board } from "./board";
+export { PassNote } from "./pass-note";
+export { teamsOf } from "./teams";
