@@ -23,7 +23,7 @@ charades-setting-words = Words
 ## The screens
 
 charades-round = Round { $round } of { $rounds }
-charades-team = Team { $team }
+charades-team = Team { $team }
 charades-total = { $team }: { $score }
 charades-turn-of = { $team } is up
 charades-you-act = You’re on, { $name }!
@@ -31,9 +31,9 @@ charades-acts-next = { $name } acts next
 charades-acting = { $name } is acting
 charades-part = { $part ->
     [actor] Act it out. Not a sound!
-    [guesser] Shout out your guesses!
+    [guesser] You’re guessing. Shout it out!
     [rival] Not your team. No helping!
-   *[spectator] { $team }, shout out your guesses!
+   *[spectator] Only { $team } may guess.
   }
 charades-move = Move { $name } to { $team }
 charades-move-hint = Tap a player to move them to the other team.
@@ -51,6 +51,7 @@ charades-tilt = Tilt
 charades-tilt-upright = Hold the phone upright
 charades-tilt-denied = The browser did not allow motion sensors, so tilt is off. Swipes and buttons still work.
 charades-start = Start
+charades-get-ready = Get ready!
 charades-got = Got it
 charades-skip = Skip
 charades-list-skipped = Skipped

@@ -1,11 +1,12 @@
 import "./acting.css";
 import { useState } from "preact/hooks";
 import { useKeys } from "../../board/use-keys";
-import type { Action, Card, View } from "../../generated/charades";
+import type { Action, View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
 import { useParty } from "../../party/use-party";
 import { Countdown } from "../../room/countdown";
 import { Icon } from "../../ui/icon";
+import { Fate } from "./fate";
 import { useTapGuard } from "./use-tap-guard";
 import { useTilt } from "./use-tilt";
 import { WordCard } from "./word-card";
@@ -34,6 +35,7 @@ export function Acting({ word, endsAt }: { word: string; endsAt: number }) {
   const tilt = useTilt((lean) => decide(lean === "up"));
 
   const last = cards.at(-1);
+  const note = last ? <Fate key={cards.length} {...last} /> : t("charades-part", { part: "actor", team: "" });
   // The card that was just decided keeps its key, and so its flight, when the next one arrives.
   const inSight = [...cards, { word, got: decided }]
     .map((card, place) => ({ ...card, place }))
@@ -46,9 +48,7 @@ export function Acting({ word, endsAt }: { word: string; endsAt: number }) {
         ))}
       </div>
       <p class="last-word">
-        {last && <Fate key={cards.length} {...last} />}
-        {tilt === "spent" && <span class="tip">{t("charades-tilt-upright")}</span>}
-        {!last && tilt !== "spent" && t("charades-part", { part: "actor", team: "" })}
+        {tilt === "spent" ? <span class="tip">{t("charades-tilt-upright")}</span> : note}
       </p>
       <button type="button" class="button call skipped" aria-disabled={!isOpen} onClick={() => tap(false)}>
         <Icon name="skip" />
@@ -60,15 +60,5 @@ export function Acting({ word, endsAt }: { word: string; endsAt: number }) {
         {t("charades-got")}
       </button>
     </div>
-  );
-}
-
-/** A word that has been got or skipped. */
-export function Fate({ word, got }: Card) {
-  return (
-    <span class={`fate ${got ? "got" : "skipped"}`}>
-      <Icon name={got ? "check" : "skip"} label={got ? t("charades-got") : t("charades-list-skipped")} />
-      <bdi>{word}</bdi>
-    </span>
   );
 }

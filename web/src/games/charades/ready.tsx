@@ -1,3 +1,4 @@
+import "./ready.css";
 import { useEffect, useState } from "preact/hooks";
 import type { Action, View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
@@ -35,6 +36,7 @@ export function Ready() {
   if (count !== undefined) {
     return (
       <div class="splash count-in" style={{ background: colorOf(view.team) }} role="alert">
+        <h1>{t("charades-get-ready")}</h1>
         <b key={count}>{count}</b>
       </div>
     );

@@ -13,7 +13,7 @@ const wantsTilt = preference("charades-tilt", false);
 const hasSensor = new Value(false);
 
 const orientation = window.DeviceOrientationEvent as { requestPermission?(): Promise<string> } | undefined;
-/** iOS sends nothing until it has been asked, from a tap, on each visit. */
+/** iOS, for one, sends no angle until it has been asked, from a tap, on each visit. */
 const mustAsk = isSecureContext && navigator.maxTouchPoints > 0 && Boolean(orientation?.requestPermission);
 
 function hearAngles(onAngles: (beta: number, gamma: number) => void): () => void {
@@ -32,7 +32,7 @@ export function useTiltSwitch() {
   const isOn = useValue(wantsTilt) && isOffered;
   useEffect(() => hearAngles(() => {}), []);
   const wake = async () => {
-    if (!mustAsk || !wantsTilt.get()) return;
+    if (!mustAsk || !wantsTilt.get() || hasSensor.get()) return;
     if ((await orientation?.requestPermission?.().catch(() => "denied")) === "granted") return;
     wantsTilt.set(false);
     toast(t("charades-tilt-denied"));

@@ -7,8 +7,8 @@ import { useTable } from "../../room/context";
 import { Countdown } from "../../room/countdown";
 import { Button } from "../../ui/button";
 import { Form, LineField } from "../../ui/form";
-import { Fate } from "./acting";
 import { Billing } from "./billing";
+import { Fate } from "./fate";
 import { poseFor } from "./mime";
 import { Theatre } from "./theatre";
 
