@@ -20,20 +20,20 @@ type Rows = Vec<Vec<String>>;
 type Say<'a> = &'a dyn Fn(&Message) -> String;
 
 pub fn export_words(words: &[String]) -> Export {
-    csv(csv_of(word_rows(words, &english)))
+    csv(delimited(word_rows(words, &english), b',', guard))
 }
 
 /// CSV, or JSON where there are pictures.
 pub fn export_questions(questions: &[Question]) -> Export {
     if questions.iter().all(|question| question.picture.is_none()) {
-        return csv(csv_of(question_rows(questions, &english)));
+        return csv(delimited(question_rows(questions, &english), b',', guard));
     }
     let file = json!({ "format": FORMAT, "questions": questions });
     Export { extension: "json", media_type: "application/json", bytes: format!("{file:#}\n").into_bytes() }
 }
 
 pub fn export_dilemmas(dilemmas: &[Dilemma]) -> Export {
-    csv(csv_of(dilemma_rows(dilemmas, &english)))
+    csv(delimited(dilemma_rows(dilemmas, &english), b',', guard))
 }
 
 /// A small file to fill in, in the language of `say`, with the separator that its spreadsheets expect.
@@ -65,18 +65,19 @@ pub fn template(kind: PackKind, say: impl Fn(&Message) -> String) -> Export {
             dilemma_rows(&[msg!("pack-example-dilemma-1"), msg!("pack-example-dilemma-2")].map(dilemma), &say)
         }
     };
-    csv(delimited(rows, if say(&msg!("pack-example-separator")) == ";" { b';' } else { b',' }))
+    csv(delimited(rows, if say(&msg!("pack-example-separator")) == ";" { b';' } else { b',' }, guard))
 }
 
 /// CSV that Excel opens as UTF-8, and in which no cell can be a formula: one that starts with `=`, `+`,
-/// `-`, `@` or `#` gets an apostrophe before it.
+/// `-`, `@` or `#` gets an apostrophe before it. A score below zero stays a number, to be added up.
 pub fn csv_of(rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Vec<u8> {
-    delimited(rows, b',')
+    delimited(rows, b',', |cell| if cell.parse::<i64>().is_ok() && !cell.starts_with('+') { cell.to_owned() } else { guard(cell) })
 }
 
 fn delimited(
     rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>,
     separator: u8,
+    guard: fn(&str) -> String,
 ) -> Vec<u8> {
     // Quoting all text keeps a cell whole, whichever separator its reader expects.
     let mut writer = WriterBuilder::new()

@@ -11,10 +11,6 @@ fn needs_guard(text: &str) -> bool {
 }
 
 pub fn guard(cell: &str) -> String {
-    // A score below zero must stay a number, to be added up.
-    if cell.starts_with('-') && cell.parse::<i64>().is_ok() {
-        return cell.to_owned();
-    }
     let parts = cell.split_inclusive(CELL_BREAKS);
     let guarded: String = parts.flat_map(|part| [if needs_guard(part) { "'" } else { "" }, part]).collect();
     if guarded.starts_with(['\t', '\r', '\n']) { format!("'{guarded}") } else { guarded }

@@ -66,6 +66,7 @@ function LatestLine() {
   return (
     <p key={line.key} class="latest-line" role="status">
       <b dir="auto">{line.name}</b> <bdi>{line.text}</bdi>
+      {line.reach !== "everyone" && <small> ({t("chat-reach", { reach: line.reach })})</small>}
     </p>
   );
 }

@@ -9,11 +9,18 @@ import { useTable } from "./context";
 import { FairReport } from "./fairness";
 import { StartButton } from "./lobby";
 
+interface Told {
+  /** A game's own words for its ending. */
+  headline?: string;
+  /** For a win that is no seat's. */
+  celebrates?: boolean;
+}
+
 /** The result for a game whose board stays on the screen. */
-export function Verdict({ headline }: { headline?: string }) {
+export function Verdict(told: Told) {
   return (
     <section class="card stack verdict">
-      <Headline own={headline} />
+      <Headline {...told} />
       <div class="buttons">
         <NextGame />
       </div>
@@ -22,8 +29,7 @@ export function Verdict({ headline }: { headline?: string }) {
   );
 }
 
-/** `own` is a game's own words for its ending. */
-export function Headline({ own }: { own?: string }) {
+export function Headline(told: Told) {
   const { table, you, nameOf, teams } = useTable();
   const { winners = [], stopped = false } = table.outcome ?? {};
   const youWon = winners.length === 1 && winners[0] === you.seat && you.players.length === 1;
@@ -32,8 +38,8 @@ export function Headline({ own }: { own?: string }) {
   const noWinner = stopped ? t("game-ended") : t("draw");
   const withWinner =
     youWon && !team ? t("you-win") : t("winners", { names: listOf(names), count: names.length });
-  const text = own ?? (names.length ? withWinner : noWinner);
-  const celebrates = winners.some((seat) => table.seats[seat]?.kind !== "bot");
+  const text = told.headline ?? (names.length ? withWinner : noWinner);
+  const celebrates = told.celebrates ?? winners.some((seat) => table.seats[seat]?.kind !== "bot");
   useEffect(() => {
     announce(text);
     play(celebrates ? "win" : "turnOver");

@@ -87,10 +87,10 @@ proptest! {
 
 #[test]
 fn csv_has_a_mark_and_crlf_and_guards_each_formula() {
-    let file = csv_of([["Name", "Points"], ["=1+1", "12"], ["a;@b", "\t'tis"]]);
+    let file = csv_of([["Name", "Points"], ["=1+1", "-12"], ["a;@b", "\t'tis"]]);
     assert_eq!(
         String::from_utf8(file).unwrap(),
-        "\u{FEFF}\"Name\",\"Points\"\r\n\"'=1+1\",12\r\n\"a;'@b\",\"'\t'tis\"\r\n"
+        "\u{FEFF}\"Name\",\"Points\"\r\n\"'=1+1\",-12\r\n\"a;'@b\",\"'\t'tis\"\r\n"
     );
     assert!(has_formula(b"x,\"a;=1\""));
 }

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { useKeys } from "../../board/use-keys";
 import type { Action, View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
+import { useTapGuard } from "../../lib/use-tap-guard";
 import { useParty } from "../../party/use-party";
 import { Countdown } from "../../room/countdown";
 import { Icon } from "../../ui/icon";
 import { Fate } from "./fate";
-import { useTapGuard } from "./use-tap-guard";
 import { useTilt } from "./use-tilt";
 import { WordCard } from "./word-card";
 

@@ -1,9 +1,9 @@
 import type { View } from "../../generated/charades";
+import { useTapGuard } from "../../lib/use-tap-guard";
 import { useTable } from "../../room/context";
 import { Verdict } from "../../room/verdict";
 import { LineUp } from "./line-up";
 import { Theatre } from "./theatre";
-import { useTapGuard } from "./use-tap-guard";
 
 export function Finale() {
   const { view, table } = useTable<View>();

@@ -1,12 +1,12 @@
 import "./line-up.css";
 import type { Action, View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
+import { useTapGuard } from "../../lib/use-tap-guard";
 import { useParty } from "../../party/use-party";
 import { Avatar } from "../../ui/avatar";
 import { Icon } from "../../ui/icon";
 import { colorOf, seatsOf, TEAMS, teamName } from "./teams";
 import { Emblem } from "./totals";
-import { useTapGuard } from "./use-tap-guard";
 
 /** A larger team is listed in small print, so that a TV shows all of it. */
 const ROOMY = 7;

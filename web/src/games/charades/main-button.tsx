@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useKeys } from "../../board/use-keys";
-import { useTapGuard } from "./use-tap-guard";
+import { useTapGuard } from "../../lib/use-tap-guard";
 
 /** The way on from a screen. The next screen has its own in the same place, so each is guarded. */
 export function MainButton({ onPress, children }: { onPress(): void; children: ComponentChildren }) {

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Action, View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
 import { useChange } from "../../lib/use-change";
+import { useTapGuard } from "../../lib/use-tap-guard";
 import { useParty } from "../../party/use-party";
 import { Icon } from "../../ui/icon";
 import { MainButton } from "./main-button";
 import { Mime } from "./mime";
 import { sound } from "./sounds";
 import { teamName } from "./teams";
-import { useTapGuard } from "./use-tap-guard";
 
 const TIME_UP_SHOWN_FOR = 1_600;
 /** More words than this are listed in small print, so that a TV shows them all. */

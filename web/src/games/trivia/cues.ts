@@ -14,11 +14,10 @@ const JINGLES = {
   buzz: [[[-8, -1, 4], 0, 0.25]],
   reveal: [[[2, 7, 11], 0, 0.12], [[4, 7, 12, 16], 0.14, 0.6]],
   wrong: [[[-10, -4], 0, 0.18], [[-13, -7], 0.2, 0.45]],
-  fanfare: [[[0, 7], 0.6, 0.12], [[0, 7], 0.75, 0.12], [[2, 11], 0.9, 0.12], [[0, 7, 12, 16], 1.05, 1]],
 } satisfies Record<string, Chord[]>;
 
 /** The studio's brass: sawtooth chords under a closing filter. */
-export function jingle(name: keyof typeof JINGLES): void {
+function jingle(name: keyof typeof JINGLES): void {
   const audio = liveAudio();
   if (!audio) return;
   for (const [notes, offset, length] of JINGLES[name]) {

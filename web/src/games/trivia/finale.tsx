@@ -1,14 +1,11 @@
 import "./finale.css";
-import { useEffect } from "preact/hooks";
-import { language, listOf, t } from "../../lib/i18n";
+import { listOf, t } from "../../lib/i18n";
 import { saveFile } from "../../lib/share";
-import { Refusal } from "../../net/api";
+import { fetchOk } from "../../net/api";
 import { Verdict } from "../../room/verdict";
 import { Button } from "../../ui/button";
-import { Confetti } from "../../ui/confetti";
 import { FormError, useAttempt } from "../../ui/form";
 import { Badge, Name, Trophy } from "./art";
-import { jingle } from "./cues";
 import { Fit } from "./fit";
 import { ranked, scoreText, type Team } from "./teams";
 import { useTrivia } from "./use-trivia";
@@ -20,9 +17,6 @@ const MOST_RUNNERS_UP = 6;
 export function Finale() {
   const { view, table, teams, own, isWatcher } = useTrivia();
   const winners = teams.filter(({ id }) => view.winners.includes(id)).map(({ name }) => name);
-  // The verdict celebrates seats, and a team without a phone has none.
-  const celebrates = winners.length > 0 && !table.outcome?.winners.length;
-  useEffect(() => void (celebrates && jingle("fanfare")), []);
   const noWinner = table.outcome?.stopped ? t("game-ended") : t("nobody-scored");
   const withWinner =
     winners.length > MOST_ON_A_STEP
@@ -38,10 +32,9 @@ export function Finale() {
             {t("points", { points: own.score })}
           </p>
         )}
-        <Verdict headline={winners.length ? withWinner : noWinner} />
+        <Verdict headline={winners.length ? withWinner : noWinner} celebrates={winners.length > 0} />
         {!isWatcher && <SaveResults />}
       </div>
-      {celebrates && <Confetti />}
     </div>
   );
 }
@@ -106,12 +99,7 @@ function SaveResults() {
   const { room, card, connection } = useTrivia();
   const { busy, error, attempt } = useAttempt();
   const save = async () => {
-    const headers = { Authorization: `Bearer ${connection.token}`, "Accept-Language": language };
-    const response = await fetch(`rooms/${room.code}/results`, { headers });
-    if (!response.ok) {
-      const { code, message } = (await response.json()).error;
-      throw new Refusal(code, message);
-    }
+    const response = await fetchOk(`rooms/${room.code}/results`, undefined, connection.token);
     saveFile(`${card.name} ${room.code}.csv`, await response.blob());
   };
   return (
