@@ -10,6 +10,49 @@ relay-setting-full_palette = All colours
 relay-setting-language = Language of the words
 relay-setting-words = Words
 
+## A turn
+
+relay-turn = Turn { $turn } of { $turns }
+relay-draw-this = Draw this:
+relay-your-drawing = Your drawing
+relay-what-is-it = What is this?
+relay-picture = The picture to caption
+relay-caption = Type what you see
+relay-skip = Skip my turn
+relay-take-back = Wait, not done!
+relay-no-peeking = Pencils at work. No peeking!
+relay-still-busy = { $count } are still at work
+relay-passing-on = Pass it on!
+relay-show-begins = The show is about to begin!
+
+## The showing
+
+relay-by = { $kind ->
+    [drawing] { $name } drew
+    [caption] { $name } saw
+   *[word] It began as
+  }
+relay-steps = The steps of this chain
+relay-blank = A blank page!
+relay-nobody-drew = And nobody drew a thing!
+relay-fate = { $fate ->
+    [survived] It survived!
+   *[changed] Plot twist!
+  }
+relay-host-turns = { $name } turns the pages
+relay-next-chain = Next chain
+relay-previous-chain = Previous chain
+relay-chains = All chains
+relay-save = Save
+relay-save-chain = Save this chain as a picture
+relay-save-failed = This chain could not be saved just now. Try again at the end, where all chains are kept.
+relay-pencils-down = Pencils down!
+relay-headline = { $count ->
+    [0] That is how rumours start!
+    [one] One word made it all the way!
+   *[other] { $count } words made it all the way!
+  }
+
 ## Refusals and the text face
 
 relay-too-many = On one device, Relay takes at most { $max } players. With a phone each, it takes more.

@@ -1,8 +1,7 @@
 import "./gallery.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Easel } from "../../canvas/easel";
 import { HEIGHT, type Op, visibleOps, WIDTH } from "../../canvas/ops";
-import { pngOf } from "../../canvas/png";
-import { Raster } from "../../canvas/raster";
 import type { Picture, View } from "../../generated/sketch";
 import { t } from "../../lib/i18n";
 import { saveFile } from "../../lib/share";
@@ -14,26 +13,6 @@ const THUMBNAIL_WIDTH = 560;
 const THUMBNAIL_HEIGHT = (THUMBNAIL_WIDTH * HEIGHT) / WIDTH;
 const PICTURES_ON_A_TV = 6;
 const PAGE_TIME = 8_000;
-
-/** One full-size picture's memory, shared by the whole gallery. */
-class Easel {
-  private raster = new Raster();
-  private sheet = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-
-  paintThumbnail(ops: Op[], target: HTMLCanvasElement): void {
-    this.raster.paint(ops);
-    this.sheet.getContext("2d")?.putImageData(new ImageData(this.raster.rgba, WIDTH, HEIGHT), 0, 0);
-    const context = target.getContext("2d");
-    if (!context) return;
-    context.imageSmoothingQuality = "high";
-    context.drawImage(this.sheet, 0, 0, target.width, target.height);
-  }
-
-  png(ops: Op[]): Promise<Blob> {
-    this.raster.paint(ops);
-    return pngOf(this.raster);
-  }
-}
 
 export function Gallery() {
   const { view, isWatcher } = useTable<View>();

@@ -15,13 +15,23 @@ const COLORS = [
   0x1c1626, 0x9592a0, 0xffffff, 0x8a5228, 0xffcfa3, 0xff8ac2, 0xe8332e, 0xff8c1a, 0xffd92b, 0x2fb04d,
   0x2f86f6, 0x8d4bdb,
 ];
+/** Black, red and blue, by their places in `COLORS`. */
+const PLAIN_COLORS = [0, 6, 10];
 const TOOL_KEYS: Record<string, Pen["tool"]> = { b: "brush", f: "fill", e: "eraser" };
 
 export const FIRST_PEN: Pen = { tool: "brush", color: 0x1c1626, size: 8 };
 
 const cssColor = (color: number) => `#${color.toString(16).padStart(6, "0")}`;
 
-export function Tools({ canvas, pen, onChange }: { canvas: number; pen: Pen; onChange(pen: Pen): void }) {
+interface ToolsProps {
+  canvas: number;
+  pen: Pen;
+  /** Three colours and one brush, with no fill. */
+  plain?: boolean;
+  onChange(pen: Pen): void;
+}
+
+export function Tools({ canvas, pen, plain, onChange }: ToolsProps) {
   const { connection, table } = useTable();
   const { strokes } = connection;
   const ops = () => strokes.drawing(canvas).ops.get();
@@ -36,7 +46,7 @@ export function Tools({ canvas, pen, onChange }: { canvas: number; pen: Pen; onC
       const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "")).toLowerCase();
       const tool = TOOL_KEYS[letter];
       if (!event.ctrlKey && !event.metaKey) {
-        if (tool) pick(tool);
+        if (tool && !(plain && tool === "fill")) pick(tool);
       } else if (letter === "z" && !event.shiftKey) {
         event.preventDefault();
         undo();
@@ -49,47 +59,56 @@ export function Tools({ canvas, pen, onChange }: { canvas: number; pen: Pen; onC
   return (
     <fieldset class="tools" aria-label={t("sketch-tools")}>
       <div class="colors">
-        {COLORS.map((color, index) => (
-          <button
-            key={color}
-            type="button"
-            style={{ background: cssColor(color) }}
-            aria-label={t("sketch-color", { color: index })}
-            title={t("sketch-color", { color: index })}
-            aria-pressed={color === pen.color}
-            onClick={() => onChange({ ...pen, color, tool: pen.tool === "eraser" ? "brush" : pen.tool })}
-          />
-        ))}
+        {COLORS.map(
+          (color, index) =>
+            (!plain || PLAIN_COLORS.includes(index)) && (
+              <button
+                key={color}
+                type="button"
+                style={{ background: cssColor(color) }}
+                aria-label={t("sketch-color", { color: index })}
+                title={t("sketch-color", { color: index })}
+                aria-pressed={color === pen.color && pen.tool !== "eraser"}
+                onClick={() => onChange({ ...pen, color, tool: pen.tool === "eraser" ? "brush" : pen.tool })}
+              />
+            ),
+        )}
       </div>
       <div class="kit">
-        <Button
-          icon="pencil"
-          label={t("sketch-brush")}
-          pressed={pen.tool === "brush"}
-          onClick={() => pick("brush")}
-        />
-        <Button
-          icon="fill"
-          label={t("sketch-fill")}
-          pressed={pen.tool === "fill"}
-          onClick={() => pick("fill")}
-        />
+        {!plain && (
+          <>
+            <Button
+              icon="pencil"
+              label={t("sketch-brush")}
+              pressed={pen.tool === "brush"}
+              onClick={() => pick("brush")}
+            />
+            <Button
+              icon="fill"
+              label={t("sketch-fill")}
+              pressed={pen.tool === "fill"}
+              onClick={() => pick("fill")}
+            />
+          </>
+        )}
         <Button
           icon="eraser"
           label={t("sketch-eraser")}
           pressed={pen.tool === "eraser"}
           onClick={() => pick("eraser")}
         />
-        <input
-          type="range"
-          min={2}
-          max={40}
-          value={pen.size}
-          aria-label={t("sketch-size")}
-          title={t("sketch-size")}
-          style={{ "--size": pen.size, "--color": cssColor(pen.color) }}
-          onInput={(event) => onChange({ ...pen, size: event.currentTarget.valueAsNumber })}
-        />
+        {!plain && (
+          <input
+            type="range"
+            min={2}
+            max={40}
+            value={pen.size}
+            aria-label={t("sketch-size")}
+            title={t("sketch-size")}
+            style={{ "--size": pen.size, "--color": cssColor(pen.color) }}
+            onInput={(event) => onChange({ ...pen, size: event.currentTarget.valueAsNumber })}
+          />
+        )}
         <Button icon="undo" label={t("sketch-undo")} onClick={undo} />
         <Button icon="trash" label={t("sketch-clear")} onClick={clear} />
       </div>
