@@ -55,7 +55,7 @@ export function Board() {
       <div class={`notebook ${isSettled ? "" : "unsettled"}`}>
         {task && <Desk key={moment} task={task} />}
         {isWaiting && <Waiting clock={clock} />}
-        {phase === "showing" && <Showing key={view.chain} />}
+        {phase === "showing" && <Showing />}
         {phase === "finished" && <Album />}
       </div>
     </PartyFrame>

@@ -24,7 +24,7 @@ const THUMBNAIL_WIDTH = 200;
 
 /** One chain, a step at a time. */
 export function Showing() {
-  const { view, nameOf } = useParty<View, Action>();
+  const { view } = useParty<View, Action>();
   const chain = view.chains[0] ?? [];
   const newest = chain.length - 1;
   const [picked, setPicked] = useState<{ index: number; step: number }>();
@@ -46,7 +46,7 @@ export function Showing() {
 
   return (
     <div class="showing">
-      <div class={`spotlight ${showsEnding && before ? "ending" : ""}`}>
+      <div key={view.chain} class={`spotlight ${showsEnding && before ? "ending" : ""}`}>
         {before ? (
           <>
             <Step key={`before ${beforeIndex}`} link={before} class="before" />
@@ -66,7 +66,7 @@ export function Showing() {
           </Step>
         )}
       </div>
-      <Strip chain={chain} current={index} labelOf={(link) => labelOf(link, nameOf)} onPick={pick} />
+      <Strip key={`strip ${view.chain}`} chain={chain} current={index} onPick={pick} />
       <div class="onward">
         {view.is_whole && <SaveButton chain={chain} />}
         <Next isDue={!view.is_whole || hasEnded} />
@@ -79,12 +79,12 @@ export function Showing() {
 interface StripProps {
   chain: Link[];
   current: number;
-  labelOf(link: Link): string;
   onPick(index: number): void;
 }
 
 /** The steps so far. Picking one shows it again, on this screen alone. */
-function Strip({ chain, current, labelOf, onPick }: StripProps) {
+function Strip({ chain, current, onPick }: StripProps) {
+  const { nameOf } = useParty();
   const element = useRef<HTMLOListElement>(null);
   useEffect(() => element.current?.scrollTo(element.current.scrollWidth, 0), [chain.length]);
   return (
@@ -93,12 +93,12 @@ function Strip({ chain, current, labelOf, onPick }: StripProps) {
         <li key={index} class={`is-${link.kind}`}>
           <button
             type="button"
-            aria-label={labelOf(link)}
+            aria-label={labelOf(link, nameOf)}
             aria-current={index === current}
             onClick={() => onPick(index)}
           >
             {link.kind === "drawing" ? (
-              <Still canvas={link.canvas} label={labelOf(link)} width={THUMBNAIL_WIDTH} />
+              <Still canvas={link.canvas} label={labelOf(link, nameOf)} width={THUMBNAIL_WIDTH} />
             ) : (
               <bdi>{link.text}</bdi>
             )}
