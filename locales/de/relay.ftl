@@ -1,7 +1,7 @@
 relay-rule-1 = Male dein geheimes Wort, bevor die Zeit abläuft.
 relay-rule-2 = Wer danach kommt, beschreibt dein Bild, und die Beschreibung wird wieder gemalt.
 relay-rule-3 = Am Ende sehen alle, was aus dem Wort geworden ist.
-relay-input = Male und tippe dann fertig. Zu einem Bild tippst du, was es zeigt. Mit weitermachen nimmst du beides zurück. Wer die Runde leitet, zeigt mit weiter jeden Schritt.
+relay-input = Male und tippe dann fertig. Zu einem Bild tippst du, was es zeigt. Mit weitermachen nimmst du beides zurück. Als Host zeigst du mit weiter jeden Schritt.
 
 relay-setting-seconds = Sekunden pro Zug
 relay-setting-chain_length = Höchstens so viele Züge pro Kette (mit Handys)
@@ -37,7 +37,7 @@ relay-blank = Ein leeres Blatt!
 relay-nobody-drew = Und niemand hat etwas gemalt!
 relay-fate = { $fate ->
     [survived] Heil angekommen!
-   *[changed] Kam anders!
+   *[changed] Überraschung!
   }
 relay-host-turns = { $name } blättert um
 relay-next-chain = Nächste Kette

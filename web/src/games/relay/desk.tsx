@@ -20,6 +20,7 @@ const CAPTION_LENGTH = 60;
 /** Time enough for a caption to cross a slow network. */
 const HAND_IN_BEFORE_THE_END = 1_000;
 const PLAIN_ERASER_SIZE = 30;
+const LONGEST_IN_LARGE_TYPE = 12;
 
 /** The tools have their names from Sketch. */
 const toolNames = loadOtherMessages("sketch");
@@ -39,7 +40,7 @@ function DrawingDesk({ task, canvas, text }: { task: Task; canvas: number; text:
   const brush = plain && pen.tool === "eraser" ? { ...pen, size: PLAIN_ERASER_SIZE } : pen;
   return (
     <div class={`desk to-draw ${plain ? "plain" : ""}`}>
-      <p class={`prompt ${text.length > 22 ? "long" : ""}`}>
+      <p class={`prompt ${text.length > LONGEST_IN_LARGE_TYPE ? "long" : ""}`}>
         <span>{t("relay-draw-this")}</span> <bdi>{text}</bdi>
       </p>
       <Page canvas={canvas} label={t("relay-your-drawing")} isDone={task.is_done}>
