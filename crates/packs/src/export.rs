@@ -71,7 +71,9 @@ pub fn template(kind: PackKind, say: impl Fn(&Message) -> String) -> Export {
 /// CSV that Excel opens as UTF-8, and in which no cell can be a formula: one that starts with `=`, `+`,
 /// `-`, `@` or `#` gets an apostrophe before it. A score below zero stays a number, to be added up.
 pub fn csv_of(rows: impl IntoIterator<Item = impl IntoIterator<Item = impl AsRef<str>>>) -> Vec<u8> {
-    delimited(rows, b',', |cell| if cell.parse::<i64>().is_ok() && !cell.starts_with('+') { cell.to_owned() } else { guard(cell) })
+    delimited(rows, b',', |cell| {
+        if cell.parse::<i64>().is_ok() && !cell.starts_with('+') { cell.to_owned() } else { guard(cell) }
+    })
 }
 
 fn delimited(

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { messageOf } from "../net/api";
 import { Button } from "../ui/button";
@@ -50,7 +50,7 @@ export function Sources({
   };
   const showWhole = (name: string, load: () => Promise<Entry[]>) =>
     show(name, async () => ({ entries: await load(), skipped: [], notes: [] }));
-  useEffect(() => {
+  useLayoutEffect(() => {
     latest.current++;
     setResult({});
     const timer = setTimeout(

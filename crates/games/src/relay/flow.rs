@@ -19,6 +19,7 @@ impl Relay {
             canvas: (number * self.chains.len() + chain + 1) as CanvasId,
             caption: None,
             is_done: false,
+            is_skipped: false,
         };
         let desks = (0..self.chains.len()).map(desk).collect();
         self.stage =
@@ -40,6 +41,7 @@ impl Relay {
             self.chains[chain].last().and_then(Link::canvas).ok_or_else(|| msg!("relay-draw-it"))?;
             turn.desks[chain].caption = Some(clean_text(text, CAPTION_LENGTH)?);
         }
+        turn.desks[chain].is_skipped = matches!(action, Action::Skip { .. });
         turn.desks[chain].is_done = action != Action::Resume;
         self.settle(cx);
         Ok(())
@@ -48,8 +50,11 @@ impl Relay {
     /// Adds what is on the desks to the chains, done or not. Returns the number of that turn.
     pub(super) fn collect(&mut self) -> Option<usize> {
         let Stage::Working(turn) = &self.stage else { return None };
-        for (chain, Desk { seat, canvas, caption, .. }) in self.chains.iter_mut().zip(turn.desks.clone()) {
+        for (chain, Desk { seat, canvas, caption, is_skipped, .. }) in
+            self.chains.iter_mut().zip(turn.desks.clone())
+        {
             chain.extend(match chain.last() {
+                _ if is_skipped => None,
                 Some(Link::Drawing { .. }) => caption.map(|text| Link::Caption { seat, text }),
                 _ => Some(Link::Drawing { seat, canvas }),
             });

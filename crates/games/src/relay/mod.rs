@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use self::view::Prompt;
 pub use self::view::View;
 use crate::common::data::data_lines;
 use crate::common::language::LanguageCode;
@@ -103,6 +104,7 @@ struct Desk {
     canvas: CanvasId,
     caption: Option<String>,
     is_done: bool,
+    is_skipped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -121,7 +123,9 @@ pub enum Action {
     Done { step: Option<u32> },
     /// Hands in a caption.
     Caption { step: Option<u32>, text: String },
-    /// Takes either back.
+    /// Hands in nothing, whatever is on the page.
+    Skip { step: Option<u32> },
+    /// Takes any of these back.
     Resume,
     /// The host shows the next link.
     Next { step: Option<u32> },
@@ -198,7 +202,11 @@ impl Game for Relay {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        if let Action::Done { step } | Action::Caption { step, .. } | Action::Next { step } = action {
+        if let Action::Done { step }
+        | Action::Skip { step }
+        | Action::Caption { step, .. }
+        | Action::Next { step } = action
+        {
             check_step(step, self.step)?;
         }
         if Self::is_hosts(&action) {
@@ -216,7 +224,7 @@ impl Game for Relay {
     fn hear(&self, speaker: Viewer, text: &str) -> Heard<Action> {
         let prompt = View::of(self, speaker).task.map(|task| task.prompt);
         match prompt {
-            Some(Link::Word { text: secret } | Link::Caption { text: secret, .. })
+            Some(Prompt::Word { text: secret } | Prompt::Caption { text: secret })
                 if parlor_packs::judge(text, [secret.as_str()]) != parlor_packs::Verdict::Wrong =>
             {
                 Heard::Withheld

@@ -42,7 +42,7 @@ impl Conformance for Relay {
     }
 
     fn attempts(&self, _rng: &mut Rng) -> Vec<Action> {
-        vec![caption("a cat"), caption(""), DONE, Action::Next { step: None }]
+        vec![caption("a cat"), caption(""), DONE, Action::Skip { step: None }, Action::Next { step: None }]
     }
 }
 
@@ -106,6 +106,14 @@ fn the_next_player_takes_up_a_dropouts_task() {
         chains.iter().map(|chain| makers(chain)).collect::<Vec<_>>(),
         vec![BTreeSet::from([0, 2, 4]); 5]
     );
+}
+
+#[test]
+fn a_skipped_page_is_left_out_even_if_it_was_drawn_on() {
+    let mut table = Table::new(4, json!({}), 0);
+    table.act(0, Action::Skip { step: None }).unwrap();
+    table.wait_for_deadline();
+    assert_eq!((0..4).filter(|&seat| table.view(seat).task.unwrap().canvas.is_some()).count(), 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use parlor_engine::{Line, Roster, msg};
 
-use super::{Action, Link, View};
+use super::{Action, Link, Prompt, View};
 use crate::common::keyword;
 use crate::common::party::{lines, names};
 
@@ -11,8 +11,8 @@ pub fn face(view: &View, roster: &Roster) -> Vec<Line> {
     }];
     messages.extend(view.task.as_ref().map(|task| match &task.prompt {
         _ if task.is_done => msg!("relay-text-done"),
-        Link::Word { text } | Link::Caption { text, .. } => msg!("relay-text-draw", text = text.as_str()),
-        Link::Drawing { .. } => msg!("relay-text-caption"),
+        Prompt::Word { text } | Prompt::Caption { text } => msg!("relay-text-draw", text = text.as_str()),
+        Prompt::Drawing { .. } => msg!("relay-text-caption"),
     }));
     if !view.busy.is_empty() {
         messages.push(msg!("party-waiting-for", names = names(view.busy.clone(), roster)));
@@ -32,6 +32,7 @@ pub fn parse(view: &View, line: &str) -> Option<Action> {
     match &view.task {
         None => keyword::is(line, &msg!("party-word-next")).then_some(Action::Next { step }),
         Some(_) if keyword::is(line, &msg!("party-word-done")) => Some(Action::Done { step }),
+        Some(_) if keyword::is(line, &msg!("party-word-skip")) => Some(Action::Skip { step }),
         Some(task) if task.is_done && keyword::is(line, &msg!("relay-word-resume")) => Some(Action::Resume),
         Some(_) => Some(Action::Caption { step, text: line.to_owned() }),
     }

@@ -36,13 +36,21 @@ pub struct View {
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Task {
-    /// A drawing is to be captioned, and anything else drawn.
-    pub prompt: Link,
+    pub prompt: Prompt,
     /// To draw on.
     pub canvas: Option<CanvasId>,
     /// As last handed in.
     pub caption: Option<String>,
     pub is_done: bool,
+}
+
+/// A link without its maker. A drawing is to be captioned, and anything else drawn.
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Prompt {
+    Word { text: String },
+    Drawing { canvas: CanvasId },
+    Caption { text: String },
 }
 
 impl View {
@@ -51,8 +59,11 @@ impl View {
         let desks = || turn.into_iter().flat_map(|turn| &turn.desks);
         let task =
             desks().enumerate().find(|(_, desk)| viewer == Viewer::Seat(desk.seat)).map(|(chain, desk)| {
-                let prompt = game.last_link(chain).clone();
-                let canvas = prompt.canvas().is_none().then_some(desk.canvas);
+                let (prompt, canvas) = match game.last_link(chain).clone() {
+                    Link::Word { text } => (Prompt::Word { text }, Some(desk.canvas)),
+                    Link::Caption { text, .. } => (Prompt::Caption { text }, Some(desk.canvas)),
+                    Link::Drawing { canvas, .. } => (Prompt::Drawing { canvas }, None),
+                };
                 Task { prompt, canvas, caption: desk.caption.clone(), is_done: desk.is_done }
             });
         let (chain, is_whole) = match game.stage {

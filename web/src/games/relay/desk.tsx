@@ -51,7 +51,7 @@ function DrawingDesk({ task, canvas, text }: { task: Task; canvas: number; text:
       ) : (
         <div class="controls">
           <Tools canvas={canvas} pen={pen} plain={plain} onChange={setPen} />
-          <DrawingDone canvas={canvas} onClick={() => act({ type: "done", step: view.step })} />
+          <DrawingDone canvas={canvas} onClick={(type) => act({ type, step: view.step })} />
         </div>
       )}
     </div>
@@ -59,11 +59,15 @@ function DrawingDesk({ task, canvas, text }: { task: Task; canvas: number; text:
 }
 
 /** Apart from the desk, so that a stroke renders nothing else. */
-function DrawingDone({ canvas, onClick }: { canvas: number; onClick(): void }) {
+function DrawingDone({ canvas, onClick }: { canvas: number; onClick(type: "done" | "skip"): void }) {
   const ops = useValue(useParty().connection.strokes.drawing(canvas).ops);
   const hasInk = visibleOps(ops).length > 0;
   return (
-    <Button look={hasInk ? "primary" : undefined} icon={hasInk ? "check" : "skip"} onClick={onClick}>
+    <Button
+      look={hasInk ? "primary" : undefined}
+      icon={hasInk ? "check" : "skip"}
+      onClick={() => onClick(hasInk ? "done" : "skip")}
+    >
       {hasInk ? t("party-done") : t("relay-skip")}
     </Button>
   );
@@ -113,17 +117,9 @@ function CaptionDesk({ task, canvas }: { task: Task; canvas: number }) {
               {t("party-done")}
             </Button>
           </div>
-          {/* A caption that was once handed in stays until another replaces it. */}
-          {task.caption === null && (
-            <Button
-              look="quiet"
-              icon="skip"
-              disabled={text !== ""}
-              onClick={() => act({ type: "done", step })}
-            >
-              {t("relay-skip")}
-            </Button>
-          )}
+          <Button look="quiet" icon="skip" disabled={text !== ""} onClick={() => act({ type: "skip", step })}>
+            {t("relay-skip")}
+          </Button>
         </Form>
       )}
     </div>
