@@ -1,14 +1,12 @@
 // Generated from the Rust types by `UPDATE_GENERATED=1 cargo test`.
 
-export type Action = { "type": "done", step?: number, } | { "type": "caption", step?: number, text: string, } | { "type": "resume" } | { "type": "next", step?: number, };
+export type Action = { "type": "done", step?: number, } | { "type": "caption", step?: number, text: string, } | { "type": "skip", step?: number, } | { "type": "resume" } | { "type": "next", step?: number, };
 
 export type Link = { "kind": "word", text: string, } | { "kind": "drawing", seat: number, canvas: number, } | { "kind": "caption", seat: number, text: string, };
 
-export type Task = {
-/**
- * A drawing is to be captioned, and anything else drawn.
- */
-prompt: Link,
+export type Prompt = { "kind": "word", text: string, } | { "kind": "drawing", canvas: number, } | { "kind": "caption", text: string, };
+
+export type Task = { prompt: Prompt,
 /**
  * To draw on.
  */
