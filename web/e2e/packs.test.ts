@@ -84,7 +84,7 @@ test("a spreadsheet is read, edited, kept and exported, and a bad file leaves th
   await press(page, "Multiple-choice round 3 entries");
   await press(page, "Import");
   const bad = [
-    [file("empty.csv", ""), /empty\.csv: .*empty/],
+    [file("empty.csv", ""), /empty\.csv: .*nothing to read/],
     [file("letter.pdf", "%PDF-1.7\n"), /letter\.pdf: .*PDF/],
     [file("huge.txt", "a".repeat(11 << 20)), /huge\.txt: .*10 MB/],
     [file("stars.txt", "\nQ: Why? | yes | no"), /stars\.txt: .*Line 2/],

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { arc, chooseWord, draw, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
+import { arc, chooseWord, draw, joinRoom, makeRoom, press, say } from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
 import { BLACK, colorAt, pictureOf, textOf } from "./support/reading";
 import { useDevices, useServer } from "./support/setup";
@@ -23,9 +23,14 @@ test("no byte that a guesser or a TV receives holds the word or the seed too ear
   const found = (tap, secrets) =>
     secrets.filter((secret) => tap.received().toString("latin1").toLowerCase().includes(secret));
 
-  // The guesser is the host and typed the list in, and still is never sent it.
+  // The guesser is the host and gave the list, and still is never sent it.
   const code = await makeRoom(guesser, guesserTap.url, "Guesser");
-  await useOwnWords(guesser, words);
+  const token = await guesser.evaluate(() => JSON.parse(localStorage["parlor.v1.tokens"])[0][1]);
+  await server().post(
+    `/rooms/${code}/settings`,
+    { custom_words: words },
+    { authorization: `Bearer ${token}` },
+  );
   await joinRoom(drawer, `${drawerTap.url}/room/${code}`, "Drawer");
   await joinRoom(rival, `${server().url}/room/${code}`, "Rival");
   await tv.goto(`${tvTap.url}/tv/${code}`);
@@ -50,7 +55,6 @@ test("no byte that a guesser or a TV receives holds the word or the seed too ear
     await page.getByText("Rival got it!").waitFor();
     await page.evaluate((code) => fetch(`rooms/${code}`).then(() => fetch("api/lobby")), code);
   }
-  const token = await guesser.evaluate(() => JSON.parse(localStorage["parlor.v1.tokens"])[0][1]);
   const askForTranscript = ([code, token]) =>
     fetch(`rooms/${code}/transcript`, { headers: { authorization: `Bearer ${token}` } }).then(
       ({ status }) => status,

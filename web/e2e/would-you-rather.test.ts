@@ -41,6 +41,7 @@ test("four people pass one phone, and its pass screen gives no vote away", async
   await startOnOneDevice(page, server(), GAME, names, { rounds: 2, questions });
   const passScreen = async (name) => {
     await heading(page, `Pass to ${name}`);
+    await button(page, `I am ${name}`).tap({ trial: true });
     return page.locator(".playing").innerHTML();
   };
   const goRound = async (sides, from = 0) => {

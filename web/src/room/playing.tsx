@@ -1,4 +1,7 @@
 import "./playing.css";
+// Most boards use these. Named here, they come in the first download and not as three more files.
+import "./countdown";
+import "./standings";
 import type { ComponentChildren } from "preact";
 import { t } from "../lib/i18n";
 import { useBackGuard } from "../lib/router";
