@@ -30,6 +30,8 @@ export interface Ending {
   /** Of the winner's banner. */
   color?: string;
   details?: ComponentChildren;
+  /** In place of "Restart". */
+  againLabel?: string;
 }
 
 interface Shell {

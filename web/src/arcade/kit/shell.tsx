@@ -66,7 +66,7 @@ export function Shell({ game, settings, onChange, version, children }: ShellProp
   const ways = (
     <>
       <Button look={ending && "primary"} icon="undo" onClick={() => go(round + 1)}>
-        {t("arcade-restart")}
+        {ending?.againLabel ?? t("arcade-restart")}
       </Button>
       <Button onClick={() => go(0)}>{t("arcade-to-start")}</Button>
     </>
