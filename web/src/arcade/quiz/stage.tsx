@@ -11,6 +11,11 @@ import { callOf } from "./words";
 /** Shares of the full size of text. The styles set a least size, and past that the stage scrolls. */
 const FITS = [1, 0.88, 0.76, 0.66, 0.56, 0.46, 0.36];
 
+/** Text also shrinks until its longest word has a line to itself. */
+const sizedFor = (text: string) => ({
+  "--letters": (text.match(/\p{Cased}+/gu) ?? []).reduce((most, { length }) => Math.max(most, length), 1),
+});
+
 function fit(stage: HTMLElement): void {
   for (const share of FITS) {
     stage.style.setProperty("--fit", `${share}`);
@@ -51,7 +56,7 @@ export function Stage({ state, onAnswer, children }: Props) {
   const call = callOf(state, turn);
   return (
     <section ref={root} class="stage" tabIndex={-1}>
-      <div class="question">
+      <div class="question" style={sizedFor(source.question)}>
         {call && (
           <p class="call">
             {team !== undefined && <Mascot team={team} />}
@@ -64,7 +69,7 @@ export function Stage({ state, onAnswer, children }: Props) {
         </div>
       </div>
       {children}
-      <div class={`answers of-${answers.length}`}>
+      <div class={`answers ${source.picture ? "low" : ""}`} style={sizedFor(source.answers.join(" "))}>
         {answers.map(({ text, isRight }, place) => (
           <AnswerButton
             key={place}
@@ -92,7 +97,7 @@ interface AnswerProps {
 
 function AnswerButton({ place, text, mark, isPicked, isOpen, onPick }: AnswerProps) {
   // A finger answers as it lifts, since it may have come to scroll. It makes no click while another one rests on the screen.
-  const finger = useRef<number>();
+  const finger = useRef<number | undefined>(undefined);
   const lift = ({ pointerId, pointerType, clientX, clientY, currentTarget, timeStamp }: PointerEvent) => {
     const isOnIt = (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
     if (pointerType === "touch" && pointerId === finger.current && isOnIt) onPick(timeStamp);
@@ -112,7 +117,7 @@ function AnswerButton({ place, text, mark, isPicked, isOpen, onPick }: AnswerPro
       <kbd>
         {mark === "right" && <Icon name="check" label={t("quiz-mark-right")} />}
         {mark === "wrong" && <Icon name="close" label={t("quiz-mark-wrong")} />}
-        {(!mark || mark === "idle") && place + 1}
+        {!mark && place + 1}
       </kbd>{" "}
       <span dir="auto">{text}</span>
     </button>
