@@ -39,9 +39,11 @@ test("a season is won by touch, with taps, several fingers and swipes", async ()
   const row = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => middleOf(page, number)));
   const touch = await page.context().newCDPSession(page);
   const swipe = async () => {
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [row[0]] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [row[5]] });
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // Fast enough to skip plots, and to be a fling.
+    const start = Date.now() / 1000;
+    const moves = [["touchStart", row[0]], ["touchMove", row[2]], ["touchMove", row[5]], ["touchEnd"]];
+    for (const [step, [type, ...touchPoints]] of moves.entries())
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
     await pass(page);
   };
   await tapAll(page, row.slice(0, 3));

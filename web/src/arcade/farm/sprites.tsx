@@ -32,6 +32,19 @@ export const Moon = () => (
   <path d="M-2-27A27 27 0 1 0 26 7 21 21 0 0 1-2-27z" fill="#fff3b8" stroke-width="4" />
 );
 
+/** They wind outwards by the golden angle, far past a sprite's box. */
+export const Stars = () => (
+  <g fill="#fff" stroke="none">
+    {Array.from({ length: 70 }, (_, star) => (
+      <path
+        key={star}
+        d="M0-4l1 3 3 1-3 1-1 3-1-3-3-1 3-1z"
+        transform={`rotate(${star * 137.5}) translate(${52 + star * 3.4}) scale(${0.5 + (star % 4) / 4})`}
+      />
+    ))}
+  </g>
+);
+
 export const Drop = () => (
   <g stroke-width="6">
     <circle r="29" fill="#fff" />

@@ -99,6 +99,11 @@ export function followStrokes(
     (event) => event.button || start(event.pointerId, event, event.clientX, event.clientY),
     listening,
   );
+  // Chromium takes a quick swipe for a fling even where nothing scrolls, and swallows the next tap to stop it.
+  field.addEventListener("touchmove", (event) => event.preventDefault(), {
+    signal: listening.signal,
+    passive: false,
+  });
   field.addEventListener("click", click, listening);
   addEventListener("pointermove", move, listening);
   addEventListener("pointerup", lift, listening);

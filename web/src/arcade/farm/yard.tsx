@@ -13,7 +13,7 @@ import { adviceFor } from "./guide";
 import { begin, type Input, type News, rules, type State } from "./rules";
 import { Scenery } from "./scenery";
 import { sound } from "./sounds";
-import { Moon, Sprite } from "./sprites";
+import { Moon, Sprite, Stars } from "./sprites";
 
 /** Milliseconds that the longest of the kit's effects lasts. */
 const AFTERGLOW = 1000;
@@ -129,6 +129,7 @@ export function Yard({ farm: first, goal, warning, onAction, onEnd }: Props) {
       <Chores {...controls} />
       <div class="nightfall">
         <Sprite>
+          <Stars />
           <Moon />
         </Sprite>
       </div>
