@@ -8,7 +8,7 @@ import { useDevices } from "./support/setup";
 const devices = useDevices();
 
 const lampOf = (page) => page.locator(".lamp b").last().textContent();
-const notesOf = (page) => page.locator(".pad .note span").allTextContents();
+const notesOf = (page) => page.locator(".zone .note span").allTextContents();
 const scoresOf = async (page) => (await page.locator(".tally b").allTextContents()).map(Number);
 
 async function start(device, settings) {

@@ -4,8 +4,8 @@ import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { announce } from "../../ui/toast";
 import { synth } from "../kit/synth";
-import { nameOf, noteOf } from "./pad";
 import type { Seat, View } from "./view";
+import { nameOf, noteOf } from "./zone";
 
 const SIGNALS = {
   ready: [],

@@ -7,11 +7,11 @@ import { PauseButton } from "../kit/shell";
 import { COLORS } from "./art";
 import { cue } from "./cues";
 import { Lamp } from "./lamp";
-import { nameOf, Pad } from "./pad";
 import { Results } from "./results";
 import { begin, rules } from "./rules";
 import type { Settings } from "./settings";
 import { viewOf } from "./view";
+import { nameOf, Zone } from "./zone";
 
 const KEYS = ["KeyQ", "KeyP", "KeyZ", "KeyM"];
 
@@ -50,7 +50,7 @@ export function Play({ settings }: { settings: Settings }) {
   return (
     <div class={`table for-${settings.players}`} data-signal={view.signal}>
       {view.seats.map((seat, player) => (
-        <Pad
+        <Zone
           key={player}
           player={player}
           seat={seat}

@@ -1,7 +1,7 @@
 import { t } from "../../lib/i18n";
 import { Animal } from "./art";
-import { nameOf } from "./pad";
 import { type State, scoresOf } from "./rules";
+import { nameOf } from "./zone";
 
 export function Results({ state }: { state: State }) {
   const rows = scoresOf(state).map((score, player) => ({ score, player, times: state.times[player] ?? [] }));

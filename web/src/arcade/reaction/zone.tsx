@@ -1,4 +1,4 @@
-import "./pad.css";
+import "./zone.css";
 import { t } from "../../lib/i18n";
 import { Animal, COLORS, type Mood } from "./art";
 import type { Signal } from "./rules";
@@ -29,12 +29,12 @@ interface Props {
 }
 
 /** One player's part of the screen, all of which is their button. */
-export function Pad({ player, seat, signal, goal, isFar, onTap }: Props) {
+export function Zone({ player, seat, signal, goal, isFar, onTap }: Props) {
   const { score, outcome, time } = seat;
   const isOpen = outcome === "open";
   return (
     <section
-      class={`pad ${outcome} ${isFar ? "far" : "near"}`}
+      class={`zone ${outcome} ${isFar ? "far" : "near"}`}
       style={{ "--color": COLORS[player] }}
       aria-label={nameOf(player)}
       onPointerDown={(event) => onTap(event.timeStamp)}
