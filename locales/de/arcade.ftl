@@ -37,7 +37,9 @@ arcade-bad-question = Frage { $number }: { $part ->
    *[picture] „picture“ braucht die data:-URI eines JPEG, PNG, GIF oder WebP.
   }
 arcade-no-pack = Dieses Spiel hat keine Fragen und nimmt daher kein --pack.
-arcade-file-note = Ändere die Werte in einem Texteditor, speichere und öffne die Datei neu. Anführungszeichen und Kommas müssen bleiben.
+arcade-file-note =
+    Ändere die Werte in einem Texteditor, speichere und öffne die Datei neu. Anführungszeichen und Kommas müssen bleiben.
+    Schreib ein Kleiner-als-Zeichen als \u003c.
 arcade-file-questions = „correct“ ist die Stelle der richtigen Antwort, ab 0 gezählt. „explanation“ darf fehlen.
 arcade-file-large = Mit so vielen Fragen hat die Datei { $kilobytes } KB statt der üblichen höchstens { $most }. Sie läuft trotzdem.
 arcade-file-trouble = In den Einstellungen ist ein Fehler

@@ -58,5 +58,5 @@ editor-explanation = Erklärung (optional)
 editor-seconds = Sekunden (0: wie die anderen)
 editor-pictures-note = Füge Fotos von diesem Gerät hinzu und gib jedem eine Frage mit Antwort.
 editor-add-pictures = Bilder hinzufügen
-editor-pick-picture = Anderes Bild
+editor-pick-picture = Bild wählen
 editor-what-is-this = Was ist das?

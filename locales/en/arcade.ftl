@@ -37,7 +37,9 @@ arcade-bad-question = Question { $number }: { $part ->
    *[picture] “picture” takes a data: URI of a JPEG, PNG, GIF or WebP.
   }
 arcade-no-pack = This game has no questions, so it takes no --pack.
-arcade-file-note = Change these in any text editor, save, and open the file again. Keep the quotes and commas.
+arcade-file-note =
+    Change these in any text editor, save, and open the file again. Keep the quotes and commas.
+    Write a less-than sign as \u003c.
 arcade-file-questions = “correct” is the right answer’s place, counted from 0. “explanation” can be left out.
 arcade-file-large = With this many questions the file has { $kilobytes } KB, and not the usual { $most } at most. It plays all the same.
 arcade-file-trouble = The settings need a fix

@@ -58,5 +58,5 @@ editor-explanation = Explanation (optional)
 editor-seconds = Seconds (0: as the others)
 editor-pictures-note = Add photos from this device, and give each a question and its answer.
 editor-add-pictures = Add pictures
-editor-pick-picture = Another picture
+editor-pick-picture = Pick a picture
 editor-what-is-this = What is this?

@@ -37,7 +37,9 @@ arcade-bad-question = Pregunta { $number }: { $part ->
    *[picture] «picture» admite una URI data: de un JPEG, PNG, GIF o WebP.
   }
 arcade-no-pack = Este juego no tiene preguntas, así que no admite --pack.
-arcade-file-note = Cámbialos en un editor de texto, guarda y vuelve a abrir el archivo. Conserva las comillas y las comas.
+arcade-file-note =
+    Cámbialos en un editor de texto, guarda y vuelve a abrir el archivo. Conserva las comillas y las comas.
+    Escribe el signo «menor que» como \u003c.
 arcade-file-questions = «correct» es la posición de la respuesta correcta, contando desde 0. «explanation» es opcional.
 arcade-file-large = Con tantas preguntas el archivo ocupa { $kilobytes } KB, y no los { $most } habituales como máximo. Funciona igual.
 arcade-file-trouble = Hay que corregir los ajustes

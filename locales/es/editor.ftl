@@ -58,5 +58,5 @@ editor-explanation = Explicación (opcional)
 editor-seconds = Segundos (0: como las demás)
 editor-pictures-note = Añade fotos de este dispositivo y pon a cada una su pregunta y su respuesta.
 editor-add-pictures = Añadir imágenes
-editor-pick-picture = Otra imagen
+editor-pick-picture = Elegir una imagen
 editor-what-is-this = ¿Qué es esto?

@@ -37,7 +37,9 @@ arcade-bad-question = Question { $number } : { $part ->
    *[picture] « picture » accepte l’URI data: d’un JPEG, PNG, GIF ou WebP.
   }
 arcade-no-pack = Ce jeu n’a pas de questions : il n’accepte pas --pack.
-arcade-file-note = Modifie-les dans un éditeur de texte, enregistre, puis rouvre le fichier. Garde les guillemets et les virgules.
+arcade-file-note =
+    Modifie-les dans un éditeur de texte, enregistre, puis rouvre le fichier. Garde les guillemets et les virgules.
+    Écris le signe « inférieur à » ainsi : \u003c.
 arcade-file-questions = « correct » est la place de la bonne réponse, en comptant depuis 0. « explanation » est facultatif.
 arcade-file-large = Avec autant de questions, le fichier fait { $kilobytes } Ko, au lieu de { $most } au plus. Il fonctionne quand même.
 arcade-file-trouble = Les réglages sont à corriger

@@ -58,5 +58,5 @@ editor-explanation = Explication (facultative)
 editor-seconds = Secondes (0 : comme les autres)
 editor-pictures-note = Ajoute des photos de cet appareil, et donne à chacune sa question et sa réponse.
 editor-add-pictures = Ajouter des images
-editor-pick-picture = Une autre image
+editor-pick-picture = Choisir une image
 editor-what-is-this = Qu’est-ce que c’est ?

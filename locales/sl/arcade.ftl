@@ -37,7 +37,9 @@ arcade-bad-question = Vprašanje { $number }: { $part ->
    *[picture] »picture« sprejme naslov data: slike JPEG, PNG, GIF ali WebP.
   }
 arcade-no-pack = Ta igra nima vprašanj, zato ne sprejme --pack.
-arcade-file-note = Spremeni jih v urejevalniku besedila, shrani in znova odpri datoteko. Narekovaji in vejice morajo ostati.
+arcade-file-note =
+    Spremeni jih v urejevalniku besedila, shrani in znova odpri datoteko. Narekovaji in vejice morajo ostati.
+    Znak »manjše kot« zapiši kot \u003c.
 arcade-file-questions = »correct« je mesto pravilnega odgovora, šteto od 0. »explanation« lahko izpustiš.
 arcade-file-large = S toliko vprašanji ima datoteka { $kilobytes } KB namesto običajnih največ { $most }. Vseeno deluje.
 arcade-file-trouble = Nastavitve je treba popraviti

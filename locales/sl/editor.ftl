@@ -55,5 +55,5 @@ editor-explanation = Razlaga (neobvezno)
 editor-seconds = Sekunde (0: kot pri drugih)
 editor-pictures-note = Dodaj fotografije iz te naprave in vsaki pripiši vprašanje z odgovorom.
 editor-add-pictures = Dodaj slike
-editor-pick-picture = Druga slika
+editor-pick-picture = Izberi sliko
 editor-what-is-this = Kaj je to?

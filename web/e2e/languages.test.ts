@@ -63,6 +63,13 @@ test("no text overflows on a phone", async () => {
   for (const { id, kind, min_players } of catalogue) {
     await page.goto(`${server().url}/play/${id}`);
     await check(`${id} start`, ".rules");
+    if (kind === "arcade") {
+      await page.locator(".arcade-start .primary").tap();
+      await check(`${id} play`, ".arcade-play > *");
+      await page.goto(`${server().url}/make/${id}`);
+      await check(`${id} maker`, ".maker .rules");
+      continue;
+    }
     const { code } = await agent(page, "create_room", { name: "Maximilian", game: id });
     for (let guest = 1; kind === "party" && guest < min_players; guest++)
       await server().post(`/rooms/${code}/join`, { name: "Wilhelmine" });

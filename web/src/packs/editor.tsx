@@ -23,6 +23,8 @@ export interface EditorProps {
   kind: PackKind;
   /** Each question needs one. */
   withPictures?: boolean;
+  /** A question may have one. */
+  allowsPictures?: boolean;
   /** Whether the host's own entries are in use now. */
   isInUse: boolean;
   builtIn?(): Promise<Entry[]>;
@@ -120,6 +122,7 @@ function Editor({ saved, ...props }: EditorProps & { saved: Draft }) {
           <EntryList
             kind={kind}
             withPictures={withPictures}
+            allowsPictures={withPictures || props.allowsPictures}
             entries={draft.entries}
             onChange={(change) => setDraft((latest) => ({ ...latest, entries: change(latest.entries) }))}
           />

@@ -14,12 +14,13 @@ const PAGE = 20;
 interface ListProps {
   kind: PackKind;
   withPictures?: boolean;
+  allowsPictures?: boolean;
   entries: Entry[];
   onChange(change: (entries: Entry[]) => Entry[]): void;
 }
 
 /** A page of a pack's entries, each to be changed or removed. */
-export function EntryList({ kind, withPictures, entries, onChange }: ListProps) {
+export function EntryList({ kind, withPictures, allowsPictures, entries, onChange }: ListProps) {
   const [wantedPage, setPage] = useState(0);
   const [search, setSearch] = useState("");
   const [opened, setOpened] = useState(entries.length === 1 ? 0 : undefined);
@@ -74,7 +75,7 @@ export function EntryList({ kind, withPictures, entries, onChange }: ListProps) 
               number={place + 1}
               isOpen={place === opened}
               leastAnswers={kind === "questions" ? 2 : 1}
-              withPicture={withPictures}
+              withPicture={allowsPictures}
               onToggle={() => setOpened(place === opened ? undefined : place)}
               onChange={(changed) => onChange((latest) => latest.with(place, changed))}
             />

@@ -79,6 +79,7 @@ export function assemble(order: Order, { script, style }: Parts, t: Translate): 
     `<meta name="viewport" content="${VIEWPORT}"><meta name="color-scheme" content="light dark">`,
     `<title>${title}</title><link rel="icon" href="data:,">`,
     `<style>${style}</style>`,
+    "<!-- Made with Parlor (MIT). It includes Preact (MIT) and @fluent/bundle (Apache-2.0). -->",
     `<body><script>${script}</script></body></html>`,
     "",
   ].join("\n");

@@ -30,7 +30,7 @@ export function FieldControl({ definition, name, field, value, onChange }: Props
         />
       );
     case "number":
-      if ((field.most - field.least) / (field.step ?? 1) <= MOST_STEPS)
+      if (field.isQuick || (field.most - field.least) / (field.step ?? 1) <= MOST_STEPS)
         return (
           <Stepper {...common} value={Number(value)} min={field.least} max={field.most} step={field.step} />
         );

@@ -48,8 +48,10 @@ export function Shell({ game, settings, onChange, version, children }: ShellProp
     document.addEventListener("visibilitychange", () => document.hidden && setIsPaused(true), listening);
     addEventListener(
       "keydown",
-      ({ code, repeat, defaultPrevented }) =>
-        code === "Escape" && !repeat && !defaultPrevented && setIsPaused((was) => !was),
+      ({ code, repeat, defaultPrevented }) => {
+        const closesDialog = document.querySelector("dialog[open]");
+        if (code === "Escape" && !repeat && !defaultPrevented && !closesDialog) setIsPaused((was) => !was);
+      },
       listening,
     );
     // A long press is play, too.
@@ -164,10 +166,11 @@ function Overlay({
   children: ComponentChildren;
 }) {
   const card = useRef<HTMLDivElement>(null);
-  useEffect(
-    () => card.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true }),
-    [isLocked],
-  );
+  useEffect(() => {
+    // A preview must not take the caret from the maker's form.
+    if (document.activeElement?.closest(".maker-form")) return;
+    card.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }, [isLocked]);
   return (
     <div class="arcade-overlay" role="alertdialog" aria-label={title}>
       <div ref={card} class="card stack" inert={isLocked}>

@@ -55,6 +55,7 @@ export function QuestionsControl({ game, label, count, onUse }: Props) {
           id={`${game}.questions`}
           label={label}
           kind="questions"
+          allowsPictures
           isInUse={count > 0}
           builtIn={builtInQuestions}
           onUse={(entries) => checked(entries).then(onUse)}
