@@ -69,10 +69,22 @@ tower-defense-tower = { $tower ->
     [space-single] Laser
    *[space-area] Plasmakugel
   }
+tower-defense-enemy = { $enemy ->
+    [slugs] Schnecken
+    [beetles] Käfer
+    [robots] Roboter
+   *[ghosts] Geister
+  }
+tower-defense-base = { $base ->
+    [gate] Gartentor
+    [stump] Baumstumpf
+    [rocket] Rakete
+   *[castle] Burg
+  }
 tower-defense-role = { $role ->
     [slow] Bremst um 40 %, kein Schaden
     [single] Trifft ein Ziel
-   *[area] Trifft eine kleine Fläche
+   *[area] Trifft eine Fläche
   }
 tower-defense-ground = { $ground ->
     [plot] Frei

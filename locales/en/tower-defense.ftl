@@ -69,6 +69,18 @@ tower-defense-tower = { $tower ->
     [space-single] Laser
    *[space-area] Plasma orb
   }
+tower-defense-enemy = { $enemy ->
+    [slugs] Slugs
+    [beetles] Beetles
+    [robots] Robots
+   *[ghosts] Ghosts
+  }
+tower-defense-base = { $base ->
+    [gate] Gate
+    [stump] Tree stump
+    [rocket] Rocket
+   *[castle] Castle
+  }
 tower-defense-role = { $role ->
     [slow] Slows by 40%, does no harm
     [single] Hits one target

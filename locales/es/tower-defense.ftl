@@ -69,8 +69,20 @@ tower-defense-tower = { $tower ->
     [space-single] Láser
    *[space-area] Orbe de plasma
   }
+tower-defense-enemy = { $enemy ->
+    [slugs] Babosas
+    [beetles] Escarabajos
+    [robots] Robots
+   *[ghosts] Fantasmas
+  }
+tower-defense-base = { $base ->
+    [gate] Verja
+    [stump] Tocón
+    [rocket] Cohete
+   *[castle] Castillo
+  }
 tower-defense-role = { $role ->
-    [slow] Frena un 40 %, sin hacer daño
+    [slow] Frena un 40 %, sin daño
     [single] Ataca a un blanco
    *[area] Ataca un área pequeña
   }

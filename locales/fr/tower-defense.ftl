@@ -69,6 +69,18 @@ tower-defense-tower = { $tower ->
     [space-single] Laser
    *[space-area] Orbe à plasma
   }
+tower-defense-enemy = { $enemy ->
+    [slugs] Limaces
+    [beetles] Scarabées
+    [robots] Robots
+   *[ghosts] Fantômes
+  }
+tower-defense-base = { $base ->
+    [gate] Portail
+    [stump] Souche
+    [rocket] Fusée
+   *[castle] Château
+  }
 tower-defense-role = { $role ->
     [slow] Ralentit de 40 %, sans dégâts
     [single] Touche une cible

@@ -69,6 +69,18 @@ tower-defense-tower = { $tower ->
     [space-single] Laser
    *[space-area] Krogla plazme
   }
+tower-defense-enemy = { $enemy ->
+    [slugs] Polži
+    [beetles] Hrošči
+    [robots] Roboti
+   *[ghosts] Duhovi
+  }
+tower-defense-base = { $base ->
+    [gate] Vrtna vrata
+    [stump] Štor
+    [rocket] Raketa
+   *[castle] Grad
+  }
 tower-defense-role = { $role ->
     [slow] Upočasni za 40 %, brez škode
     [single] Zadene eno tarčo

@@ -64,8 +64,10 @@ export function PathControl({ label, settings, onChange }: ControlProps<Settings
   return (
     <div class="tower-defense-path stack">
       <b>{label}</b>
-      <button
-        type="button"
+      <div
+        role="application"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
+        tabIndex={0}
         aria-label={label}
         aria-describedby={help}
         onKeyDown={onKey}
@@ -93,7 +95,7 @@ export function PathControl({ label, settings, onChange }: ControlProps<Settings
             stroke-width="8"
           />
         </FieldMap>
-      </button>
+      </div>
       <p id={help} class="muted">
         {t("tower-defense-path-help", { most: MOST_WAYPOINTS })}
       </p>

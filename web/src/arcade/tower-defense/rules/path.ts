@@ -7,7 +7,7 @@ export const TILES = Array.from({ length: COLUMNS * ROWS }, (_, tile) => tile);
 export const PATH_WIDTH = 44;
 export const TOWER_WIDTH = 52;
 /** Reaches a tile that touches the path only by its corner. */
-const BESIDE = 1.5 * TILE;
+const BESIDE = 1.6 * TILE;
 
 export type Waypoint = [column: number, row: number];
 export type Ground = "path" | "plot" | "wild";

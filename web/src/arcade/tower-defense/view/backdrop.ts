@@ -22,12 +22,7 @@ export function paintBackdrop(
 ) {
   const { settings, path } = state;
   const palette = PALETTES[settings.palette];
-  const put = (drawing: Drawing, { x, y }: Spot, size = 1) => {
-    pen.save();
-    pen.transform(size, 0, 0, size, x, y);
-    paint(pen, drawing);
-    pen.restore();
-  };
+  const put = (drawing: Drawing, { x, y }: Spot, size = 1) => paint(pen, drawing, x, y, size);
   pen.fillStyle = palette.wild;
   pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
 

@@ -91,7 +91,7 @@ export function Menu({ state, tile, anchor, onChoose, onConsider }: MenuProps) {
           <b class="two-lines" dir="auto">
             {name}
           </b>
-          <small class="two-lines">{note}</small>
+          <small>{note}</small>
           <span class="price">
             <Picture of={COIN} size={28} />
             {price > 0 ? price : `+${-price}`}

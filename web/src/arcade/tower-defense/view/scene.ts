@@ -12,7 +12,7 @@ import { COLUMNS, middleOf, ROWS, type Spot, spotAlong, TILE, waypointOf } from 
 import { FLIGHT, ROLES, type Role, SPLASH, type Tower } from "../rules/towers";
 import { type Enemy, type Kind, NEVER, STEPS_A_SECOND } from "../rules/waves";
 import { paintBackdrop, type Turn } from "./backdrop";
-import { type Pen, Sprites } from "./sprites";
+import { type Pen, paint, Sprites } from "./sprites";
 
 /** The tile that the player points at, and the tower that they have in mind for it. */
 export interface Focus {
@@ -148,7 +148,8 @@ export class Scene {
     const isHit = this.state.phase === "wave" && this.after(enemy.hitAt, FLASH_STEPS) > 0;
     const pose = this.posesOf(kind)[isHit ? 2 : Math.floor(distance / 11) & 1] ?? [];
     // The boss is drawn afresh, since a stamp of that size would blur.
-    this.sprites[kind === "boss" ? "paint" : "stamp"](pen, pose, x, y, size, angle);
+    if (kind === "boss") paint(pen, pose, x, y, size, angle);
+    else this.sprites.stamp(pen, pose, x, y, size, angle);
     if (kind === "boss") this.sprites.stamp(pen, CROWN, x, y - 12 * size, size / SIZES.boss);
     if (this.time < enemy.slowUntil) this.sprites.stamp(pen, DROP, x + 15 * size, y - 12 * size);
     if (health === fullHealth || kind === "boss") return;
