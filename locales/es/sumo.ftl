@@ -21,7 +21,7 @@ sumo-gamepad = Mando
 sumo-touch = Dedo
 sumo-out = Fuera
 sumo-round = Ronda
-sumo-ready = Ronda { $round }. Listos…
+sumo-ready = Ronda { $round }
 sumo-go = ¡A empujar!
 sumo-warning = El círculo encoge en { $seconds }
 sumo-shrinking = ¡El círculo encoge!
@@ -32,9 +32,9 @@ sumo-points = Puntos: { $score } de { $most }
 sumo-pad-lost = El mando de { $name } se ha desconectado. Conéctalo y pulsa un botón, o sigue sin él.
 sumo-action = { $action ->
     [up] Arriba
-    [left] Izquierda
+    [left] Izda.
     [down] Abajo
-    [right] Derecha
+    [right] Dcha.
    *[dash] Turbo
   }
 sumo-space = Espacio

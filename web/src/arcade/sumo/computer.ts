@@ -24,9 +24,9 @@ interface Temper {
 }
 
 const TEMPERS: Record<Level, Temper> = {
-  easy: { thinking: 0.5, wobble: 0.6, effort: 0.6, lead: 0, daring: 0.3, windUp: 0.55, wariness: 0 },
-  normal: { thinking: 0.33, wobble: 0.35, effort: 0.8, lead: 0.1, daring: 0.5, windUp: 0.35, wariness: 0.3 },
-  hard: { thinking: 0.15, wobble: 0.1, effort: 1, lead: 0.2, daring: 0.9, windUp: 0.15, wariness: 0.7 },
+  easy: { thinking: 0.5, wobble: 0.7, effort: 0.5, lead: 0, daring: 0.2, windUp: 0.55, wariness: 0 },
+  normal: { thinking: 0.33, wobble: 0.35, effort: 0.76, lead: 0.1, daring: 0.5, windUp: 0.35, wariness: 0.3 },
+  hard: { thinking: 0.22, wobble: 0.22, effort: 0.92, lead: 0.15, daring: 0.7, windUp: 0.25, wariness: 0.5 },
 };
 
 const DASH_REACH = 210;

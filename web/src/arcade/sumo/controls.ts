@@ -5,7 +5,7 @@ import type { Pad } from "./gamepads";
 import { bindings } from "./keys";
 import { BLOB } from "./physics";
 import type { Input, State } from "./rules";
-import { capped, minus, plus, STILL, times, unit } from "./vectors";
+import { capped, minus, plus, STILL, size, times, unit } from "./vectors";
 
 export class Controls {
   /** Where the mouse is while its button is held. It leads the first blob. */
@@ -44,6 +44,10 @@ export class Controls {
   }
 
   steer(seat: number, at: number): void {
+    this.send({ kind: "steer", seat, steer: this.wayOf(seat) }, at);
+  }
+
+  private wayOf(seat: number): Point {
     const held = (action: number) =>
       Number(this.rowsOf(seat).some((row) => this.held.has(row[action] ?? "")));
     const blob = this.state.blobs[seat];
@@ -53,16 +57,15 @@ export class Controls {
       this.pads[seat]?.steer,
       seat === 0 && blob && this.mouse ? capped(times(minus(this.mouse, blob.at), 1 / BLOB)) : STILL,
     ];
-    const steer = ways.reduce<Point>((sum, way) => plus(sum, way ?? STILL), STILL);
-    this.send({ kind: "steer", seat, steer }, at);
+    return capped(ways.reduce<Point>((sum, way) => plus(sum, way ?? STILL), STILL));
   }
 
-  /** For each frame of play. It says everything afresh, since the loop drops what is sent in a pause. */
+  /** For each frame of play. It compares with the state, since the loop drops what is sent in a pause. */
   update(at: number): void {
-    for (const { seat, isComputer } of this.state.blobs) {
+    for (const { seat, isComputer, steer } of this.state.blobs) {
       const isVacant = seat >= this.state.settings.players && !this.pads[seat];
       if (isVacant !== isComputer) this.send({ kind: "driver", seat, isComputer: isVacant }, at);
-      this.steer(seat, at);
+      if (!isVacant && size(minus(this.wayOf(seat), steer)) > 0.001) this.steer(seat, at);
       if (this.pads[seat]?.dashes) this.dash(seat, at);
     }
   }

@@ -78,7 +78,7 @@ export function drawGround(pen: Pen, blob: Blob, { state, between }: Moment): vo
   pen.save();
   pen.translate(at.x, at.y);
   pen.rotate(angleOf(blob.facing));
-  paint(pen, [{ d: "M51-13l19 13-19 13q5-13 0-26z", fill: color, line: 3.5 }]);
+  paint(pen, [{ d: "M56-13l19 13-19 13q5-13 0-26z", fill: color, line: 3.5 }]);
   pen.restore();
 }
 
@@ -121,7 +121,7 @@ export function drawStanding(pen: Pen, blob: Blob, moment: Moment, squash?: Squa
     stretch(pen, squash.angle, -squash.strength * Math.cos(squash.age * 26) * Math.exp(-squash.age * 7));
   drawFigure(pen, blob, mood, seconds);
   pen.restore();
-  if (isWindingUp) label(pen, "!", plus(at, { x: 34, y: -52 }), 54, DANGER);
+  if (isWindingUp) label(pen, "!", plus(at, { x: 44, y: -62 }), 64, DANGER);
 }
 
 /** It tumbles into the sea, and then bobs there in a life ring. */

@@ -26,10 +26,10 @@ export function Extras({ settings }: { settings: Settings }) {
       const pads = readPads().filter(Boolean);
       closeRanks();
       setPadCount(pads.length);
-      if (pads.some((pad) => pad?.starts)) pressMainButton(list.current);
+      if (!isOpen && pads.some((pad) => pad?.starts)) pressMainButton(list.current);
     }, PAD_READING_GAP);
     return () => clearInterval(timer);
-  }, []);
+  }, [isOpen]);
   return (
     <>
       <ul ref={list} class="sumo-lineup">

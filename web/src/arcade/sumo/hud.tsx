@@ -91,7 +91,7 @@ export function DashButton(props: Seat & { charge: number; onDash(at: number): v
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d="M14 1L4 14h7l-1 9 10-13h-7z" />
       </svg>
-      {isTouch || hasPad ? t("sumo-action", { action: "dash" }) : dashKeyOf(seat)}
+      <span>{isTouch || hasPad ? t("sumo-action", { action: "dash" }) : dashKeyOf(seat)}</span>
     </button>
   );
 }

@@ -52,10 +52,10 @@ export interface Layer {
 export function bodyOf(seat: number): Layer[] {
   const { color, shade, pattern } = lookOf(seat);
   return [
-    { d: `${disc(0, -50, 10, 7.5)}M-5-46h10v9h-10z`, fill: INK },
+    { d: `${disc(0, -50, 10, 7.5)}M-5-46v9h10v-9z`, fill: INK },
     { d: BODY, fill: color },
     { d: pattern, fill: shade, isClipped: true },
-    { d: "M-40 18q40 19 80 0v9q-40 19-80 0zM-7 30h14v12h-14z", fill: INK, isClipped: true },
+    { d: "M-40 18q40 19 80 0v10q-40 21-80 0zM-7 30h14v12h-14z", fill: INK, isClipped: true },
     { d: BODY, line: 5 },
   ];
 }

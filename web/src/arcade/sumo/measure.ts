@@ -4,7 +4,7 @@ import { STEP } from "./physics";
 import { blobCount, LEVELS, type Settings } from "./settings";
 import { playRound, type Skill, settingsWith } from "./sparring";
 
-const ROUNDS = Number(process.argv[2] ?? 2000);
+const ROUNDS = Number(process.argv[2] ?? 1000);
 /** A fall this many seconds after the last touch is the blob's own doing. */
 const UNFORCED_AFTER = 1.5;
 
@@ -43,6 +43,7 @@ for (const count of [2, 3, 4]) {
   measure(`${count} computers`, [], { computers: count });
 }
 measure("2 casual, no dash", ["casual", "casual"], { dash: false });
+measure("2 novices", ["novice", "novice"], {});
 for (const level of LEVELS)
-  for (const skill of ["idle", "novice", "casual", "skilled"] as const)
+  for (const skill of ["novice", "casual", "skilled"] as const)
     measure(`${skill}, ${level}`, [skill], { level });

@@ -5,7 +5,7 @@ import { capped, dot, minus, plus, STILL, size, times, unit } from "./vectors";
 
 export const STEP = 1 / 120;
 export const RING = 300;
-export const BLOB = 38;
+export const BLOB = 43;
 /** How far a blob's centre can hang over the edge and still come back. */
 export const OVERHANG = 20;
 export const DASH_COOLDOWN = 1.8;
@@ -107,18 +107,24 @@ export function collide<Kind extends Body>(bodies: Kind[], roundTime: number): C
       return [{ one, other, normal, speed, overlap, share }];
     }),
   );
-  for (const { one, other, normal, speed, overlap, share } of contacts) {
+  const blows = contacts.flatMap(({ one, other, normal, speed, overlap, share }) => {
     const change = speed > 0 ? speed * (1 + BOUNCE) + LEAST_REBOUND : 0;
-    knock(one, times(normal, -1), overlap / 2, change * share, most);
-    knock(other, normal, overlap / 2, change * (1 - share), most);
+    one.at = plus(one.at, normal, -overlap / 2);
+    other.at = plus(other.at, normal, overlap / 2);
+    return [
+      { body: one, blow: times(normal, -change * share) },
+      { body: other, blow: times(normal, change * (1 - share)) },
+    ];
+  });
+  for (const body of bodies) {
+    const total = blows.reduce((sum, one) => (one.body === body ? plus(sum, one.blow) : sum), STILL);
+    if (size(total)) knock(body, total, most);
   }
   return contacts.filter(({ speed }) => speed > 0);
 }
 
-function knock(body: Body, way: Point, distance: number, speed: number, most: number): void {
-  body.at = plus(body.at, way, distance);
-  if (!speed) return;
-  body.velocity = capped(plus(body.velocity, way, speed), most);
-  body.dazed = Math.max(body.dazed, dot(body.velocity, way) * DAZE_PER_SPEED);
+function knock(body: Body, blow: Point, most: number): void {
+  body.velocity = capped(plus(body.velocity, blow), most);
+  body.dazed = Math.max(body.dazed, dot(body.velocity, unit(blow)) * DAZE_PER_SPEED);
   body.dashing = 0;
 }

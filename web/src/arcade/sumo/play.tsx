@@ -1,5 +1,5 @@
 import "./play.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { useChange } from "../../lib/use-change";
 import { announce } from "../../ui/toast";
@@ -95,7 +95,7 @@ export function Play({ settings }: { settings: Settings }) {
     controls.mouse = undefined;
     if (!isPaused) setLostSeat(undefined);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!call) return;
     sound(call.sound);
     const scores = seats.map(({ seat, score }) => `${lookOf(seat).name} ${score}`).join(", ");
@@ -126,7 +126,7 @@ export function Play({ settings }: { settings: Settings }) {
       {people.map(({ seat }) => (
         <TouchArea key={seat} seat={seat} controls={controls} />
       ))}
-      <div class="square">
+      <div class="dohyo">
         <canvas ref={surface.ref} />
         <p class="round">
           {t("sumo-round")} <b>{round}</b>

@@ -16,17 +16,20 @@ import {
   STEP,
 } from "./physics";
 import { blobCount, type Settings } from "./settings";
-import { capped, plus, polar, STILL, times } from "./vectors";
+import { capped, plus, polar, STILL, size, times } from "./vectors";
 
 /** In seconds. */
 export const READY_TIME = 1.8;
 export const CHEER_TIME = 2.2;
-export const WARNING_TIME = 3;
+const WARNING_TIME = 3;
 export const SHRINK_TIME = 15;
 /** The last blob must outlast the one before by this long. Less looks like falling together. */
-export const DRAW_WINDOW = 0.2;
+const DRAW_WINDOW = 0.2;
 /** A dash that is pressed this much too early still counts. */
 const DASH_PATIENCE = 0.15;
+
+/** In the first round the computer gives people this long to find their controls. */
+const COURTESY_TIME = 4;
 
 const START_DISTANCE = 165;
 /** In degrees, for two, three and four: evenly spaced, and each seat near its own corner of the screen. */
@@ -128,12 +131,18 @@ function enter(state: State, phase: State["phase"]): void {
   state.steps = 0;
 }
 
+function isWaiting(state: State): boolean {
+  if (state.round > 1 || secondsOf(state) > COURTESY_TIME) return false;
+  const people = state.blobs.filter(({ isComputer }) => !isComputer);
+  return people.length > 0 && people.every(({ velocity }) => !size(velocity));
+}
+
 function fight(state: State): void {
   const { settings, chance, happenings } = state;
   const blobs = standing(state);
   state.radius = radiusAt(secondsOf(state), settings);
   const radius = radiusAt(secondsOf(state) + 1, settings);
-  for (const blob of blobs.filter(({ isComputer }) => isComputer)) {
+  for (const blob of blobs.filter(({ isComputer }) => isComputer && !isWaiting(state))) {
     const rivals = blobs.filter((other) => other !== blob);
     const outlook = { rivals, radius, chance, level: settings.level, mayDash: settings.dash };
     blob.wantsDash = think(blob, blob.mind, outlook) ? STEP : 0;

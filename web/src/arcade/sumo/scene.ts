@@ -60,7 +60,7 @@ export class Scene {
     if (state.phase === "ready" || (state.phase === "fight" && secondsOf(state) < 1))
       for (const { seat, at } of blobs) {
         const isYou = seat === 0 && state.settings.players === 1;
-        label(pen, isYou ? t("sumo-you") : lookOf(seat).name, plus(at, { x: 0, y: 76 }), isYou ? 46 : 32);
+        label(pen, isYou ? t("sumo-you") : lookOf(seat).name, plus(at, { x: 0, y: 80 }), isYou ? 46 : 32);
       }
     this.effects.draw(pen, elapsed);
   }
