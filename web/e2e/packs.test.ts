@@ -27,7 +27,7 @@ async function exported(page) {
 test("four people on one phone are playing Word Bomb in two taps, and their names last the night", async () => {
   const page = await devices().open(PHONE, server().insecureUrl);
   await page.locator(".tile", { hasText: "Word Bomb" }).tap();
-  await page.locator(".ways").waitFor();
+  await page.locator(".party-ways").waitFor();
   expect(await faultsOf(page)).toEqual([]);
   await press(page, "Start the game");
   await page.locator(".party-frame").waitFor();

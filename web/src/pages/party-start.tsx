@@ -43,7 +43,7 @@ export function PartyStart({ card }: { card: GameCard }) {
       <RulesCard card={card} />
       <div class="stack party-start">
         <Form class="card stack" onSubmit={go}>
-          <div class="ways" role="radiogroup" aria-label={t("party-way")}>
+          <div class="party-ways" role="radiogroup" aria-label={t("party-way")}>
             <WayOption
               value="one"
               title={isPassed ? t("party-one-phone") : t("party-one-screen")}

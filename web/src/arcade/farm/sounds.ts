@@ -1,4 +1,4 @@
-import { synth } from "../kit/synth";
+import { synth } from "../../lib/synth";
 import type { News } from "./rules";
 
 type Sounds = Parameters<typeof synth>;

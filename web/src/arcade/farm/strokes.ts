@@ -75,7 +75,7 @@ export function followStrokes(
   };
   const press = (event: KeyboardEvent) => {
     const [arrow, from] = [ARROWS[event.code], plotOf(event.target)];
-    const isElsewhere = event.target instanceof Element && !event.target.closest(".arcade");
+    const isElsewhere = event.target instanceof Element && !event.target.closest(".arcade-shell");
     if (event.ctrlKey || event.metaKey || event.altKey || (isElsewhere && event.target !== document.body))
       return;
     if (arrow) {

@@ -74,7 +74,7 @@ export function Shell({ game, settings, onChange, version, children }: ShellProp
     </>
   );
   return (
-    <div ref={root} class="arcade" tabIndex={-1} style={{ "--accent": colorOf(game.definition.id) }}>
+    <div ref={root} class="arcade-shell" tabIndex={-1} style={{ "--accent": colorOf(game.definition.id) }}>
       <ShellContext.Provider value={shell}>
         {round ? (
           <div class={`arcade-play ${game.definition.id}`} inert={isPaused || !!ending}>

@@ -1,8 +1,8 @@
 /** What is heard: sounds, and lines for a screen reader. */
 
 import { t } from "../../lib/i18n";
+import { synth } from "../../lib/synth";
 import { announce } from "../../ui/toast";
-import { synth } from "../kit/synth";
 import { explanationOf, type State, scoresOf, streakOf, turnOf } from "./rules";
 import { callOf, missOf, solutionOf } from "./words";
 

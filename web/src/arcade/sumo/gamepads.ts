@@ -74,5 +74,5 @@ export function closeRanks(): void {
 
 /** Start stands for the main button of the screen round `inside`: Play, Go on or Restart. */
 export function pressMainButton(inside: Element | null): void {
-  inside?.closest(".arcade")?.querySelector<HTMLElement>(".card:not([inert]) .button.primary")?.click();
+  inside?.closest(".arcade-shell")?.querySelector<HTMLElement>(".card:not([inert]) .button.primary")?.click();
 }

@@ -1,4 +1,4 @@
-import { synth } from "../kit/synth";
+import { synth } from "../../lib/synth";
 
 type Sound = Parameters<typeof synth>[0];
 

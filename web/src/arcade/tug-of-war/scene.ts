@@ -1,6 +1,6 @@
+import { synth } from "../../lib/synth";
 import { Effects, wantsStillness } from "../kit/effects";
 import type { Point, Surface } from "../kit/surface";
-import { synth } from "../kit/synth";
 import { drawLines, drawMeadow } from "./ground";
 import { CREAM, clamp, cord, LIGHT_MUD, MUD, mix, oval, type Pen, placed, ROPE, shape, TEAMS } from "./paint";
 import { cheering, GROUND, landingTime, type Moment, pulling, RANKS, seatInMud, tumbling } from "./poses";

@@ -2,8 +2,8 @@
 
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
+import { synth } from "../../lib/synth";
 import { announce } from "../../ui/toast";
-import { synth } from "../kit/synth";
 import { CLOSING, LINE, SIDES, type Side, type State, signOf, winsOf } from "./rules";
 
 export interface View {

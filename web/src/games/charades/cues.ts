@@ -3,9 +3,10 @@ import type { View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
+import { vibrate } from "../../lib/vibrate";
 import { useTable } from "../../room/context";
 import { announce } from "../../ui/toast";
-import { sound, vibrate } from "./sounds";
+import { sound } from "./sounds";
 
 export const WARNING_SECONDS = 10;
 const ALARM_SHOWN_FOR = 2_000;

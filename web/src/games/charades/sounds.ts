@@ -37,8 +37,3 @@ export function sound(name: keyof typeof SOUNDS): void {
     tone.stop(end);
   }
 }
-
-/** For an actor who is not looking at the phone. A page that was never touched may not vibrate. */
-export function vibrate(pattern: VibratePattern): void {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
-}

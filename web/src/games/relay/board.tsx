@@ -52,7 +52,7 @@ export function Board() {
 
   return (
     <PartyFrame name="relay" title={title} bar={!isWaiting && clock} status={status()}>
-      <div class={`notebook ${isSettled ? "" : "unsettled"}`}>
+      <div class={`daylight notebook ${isSettled ? "" : "unsettled"}`}>
         {task && <Desk key={moment} task={task} />}
         {isWaiting && <Waiting clock={clock} />}
         {phase === "showing" && <Showing />}

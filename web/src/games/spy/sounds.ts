@@ -1,4 +1,4 @@
-import { liveAudio } from "../../lib/sound";
+import { synth } from "../../lib/synth";
 
 /** Each note is its pitch in semitones from middle C, its start and its length in seconds. */
 type Note = [pitch: number, start: number, length: number];
@@ -17,17 +17,7 @@ const TUNES = {
 
 /** No tune depends on the role: the table would hear it. */
 export function playTune(name: keyof typeof TUNES): void {
-  const audio = liveAudio();
-  if (!audio) return;
-  for (const [pitch, delay, length] of TUNES[name]) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 261.6 * 2 ** (pitch / 12) });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.13, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
-  }
+  synth(
+    ...TUNES[name].map(([pitch, delay, seconds]) => ({ from: 261.6 * 2 ** (pitch / 12), delay, seconds })),
+  );
 }

@@ -1,56 +1,17 @@
 import { useEffect } from "preact/hooks";
-import { liveAudio, play } from "../../lib/sound";
+import { play } from "../../lib/sound";
+import { synth } from "../../lib/synth";
 import { useChange } from "../../lib/use-change";
+import { vibrate } from "../../lib/vibrate";
 import type { Bomb } from "./use-bomb";
 
 /** Milliseconds between ticks, by heat. Nothing else sets the pace, so the pace gives nothing else away. */
 export const beatOf = (heat: number) => [720, 400, 190][heat] ?? 190;
 
-/** Sends `source` to the speaker, dying away over `seconds`. */
-function strike(
-  audio: AudioContext,
-  source: AudioScheduledSourceNode,
-  volume: number,
-  seconds: number,
-  via?: AudioNode,
-) {
-  const end = audio.currentTime + seconds;
-  const gain = new GainNode(audio);
-  gain.gain.setValueAtTime(volume, audio.currentTime).exponentialRampToValueAtTime(0.001, end);
-  (via ? source.connect(via) : source).connect(gain).connect(audio.destination);
-  source.start();
-  source.stop(end);
-}
-
-function tone(from: number, to: number, volume: number, seconds: number) {
-  const audio = liveAudio();
-  if (!audio) return;
-  const source = new OscillatorNode(audio, { type: "triangle" });
-  source.frequency
-    .setValueAtTime(from, audio.currentTime)
-    .exponentialRampToValueAtTime(to, audio.currentTime + seconds);
-  strike(audio, source, volume, seconds);
-}
-
-function hiss(from: number, to: number, volume: number, seconds: number) {
-  const audio = liveAudio();
-  if (!audio) return;
-  const buffer = audio.createBuffer(1, audio.sampleRate * seconds, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const filter = new BiquadFilterNode(audio, { type: "bandpass" });
-  filter.frequency
-    .setValueAtTime(from, audio.currentTime)
-    .exponentialRampToValueAtTime(to, audio.currentTime + seconds);
-  strike(audio, new AudioBufferSourceNode(audio, { buffer }), volume, seconds, filter);
-}
-
-/** A browser refuses this, with an error, until the page has been tapped. */
-function vibrate(pattern: number | number[]) {
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
-}
+const tone = (from: number, to: number, volume: number, seconds: number) =>
+  synth({ from, to, volume, seconds });
+const hiss = (from: number, to: number, volume: number, seconds: number) =>
+  synth({ wave: "noise", from, to, volume, seconds });
 
 /** What is heard and felt. The bomb is loud where it is, and on a TV. */
 export function useCues({ view, isHere, isWatcher, isTicking }: Bomb): void {

@@ -1,8 +1,8 @@
 /** Turns what the rules did since the last frame into sparks, sounds and words for a screen reader. */
 
 import { t } from "../../../lib/i18n";
+import { synth } from "../../../lib/synth";
 import { announce } from "../../../ui/toast";
-import { synth } from "../../kit/synth";
 import { coatOf } from "../art/enemies";
 import { GOLD, RED, WHITE } from "../art/shapes";
 import { towerName } from "../names";

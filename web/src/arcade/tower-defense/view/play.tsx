@@ -1,9 +1,9 @@
 import "./play.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../../lib/i18n";
+import { synth } from "../../../lib/synth";
 import { useKeyCodes, useLoop, useShell } from "../../kit/play";
 import { useSurface } from "../../kit/surface";
-import { synth } from "../../kit/synth";
 import { ARROWS, nudged } from "../arrows";
 import { inPlay, type Settings } from "../presets";
 import { begin, type Input, isOver, rules, type State } from "../rules/game";

@@ -1,4 +1,4 @@
-import { liveAudio } from "../../lib/sound";
+import { liveAudio } from "./sound";
 
 interface Sound {
   /** In hertz. It slides to `to`. */
