@@ -54,7 +54,7 @@ export function Cells(props: CellsProps) {
   return (
     <div
       ref={grid}
-      class="cells"
+      class="spots"
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && props.onPoint()}
     >
       {cells}
