@@ -42,7 +42,8 @@ pub fn run(Args { game, mut settings, pack, output }: Args) -> Result<(), Messag
     let catalogue = parlor_games::catalogue();
     let known: Vec<&str> = catalogue.in_page().iter().map(|info| info.id).collect();
     let parts = asset(&format!("offline.{game}")).filter(|_| known.contains(&game.as_str()));
-    let parts = parts.ok_or_else(|| msg!("cli-make-unknown", game = game.as_str(), known = known.join(", ")))?;
+    let parts =
+        parts.ok_or_else(|| msg!("cli-make-unknown", game = game.as_str(), known = known.join(", ")))?;
     let language = take_language(&mut settings)?;
     let trivia = catalogue.get("trivia")?;
     let request = json!({
@@ -98,8 +99,11 @@ fn read_pack(path: &Path) -> Result<Vec<Question>, Message> {
 
 fn run_script(request: &Value, language: Language) -> Result<Answer, String> {
     let script = asset("command").expect("the build writes the script");
-    let translate = move |message: String| serde_json::from_str(&message).map_or(message, |message| language.say(&message));
-    let context = Runtime::new().and_then(|runtime| Context::full(&runtime)).map_err(|error| error.to_string())?;
+    let translate = move |message: String| {
+        serde_json::from_str(&message).map_or(message, |message| language.say(&message))
+    };
+    let context =
+        Runtime::new().and_then(|runtime| Context::full(&runtime)).map_err(|error| error.to_string())?;
     let answer = context.with(|js| {
         let call = || -> rquickjs::Result<String> {
             js.eval::<(), _>(script)?;

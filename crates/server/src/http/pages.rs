@@ -40,7 +40,11 @@ pub async fn page(State(app): AppState) -> Html<Bytes> {
 }
 
 pub async fn game_page(State(app): AppState, Path(game): Path<String>) -> impl IntoResponse {
-    let status = if app.shared.catalogue.infos().any(|info| info.id == game) { StatusCode::OK } else { StatusCode::NOT_FOUND };
+    let status = if app.shared.catalogue.infos().any(|info| info.id == game) {
+        StatusCode::OK
+    } else {
+        StatusCode::NOT_FOUND
+    };
     (status, Html(app.pages.index.clone()))
 }
 
