@@ -82,7 +82,7 @@ message-malformed = Die Nachricht lässt sich nicht lesen: { $detail }.
 message-too-large = Die Nachricht ist größer als die erlaubten { $kilobytes } KB.
 message-repeated = Diese Nachricht wurde schon verarbeitet.
 protocol-unknown = Dieser Server spricht { $protocol }. Lade die Seite neu.
-socket-expected = Diese Adresse erwartet einen WebSocket. Ein Proxy dazwischen muss das Upgrade weiterreichen.
+socket-expected = Die Live-Verbindung zum Spiel kommt nicht durch. Ein Proxy dazwischen muss das WebSocket-Upgrade weiterreichen.
 route-not-found = Unter dieser Adresse gibt es nichts.
 method-not-allowed = Diese Adresse erlaubt diese Methode nicht.
 

@@ -91,7 +91,7 @@ message-malformed = The message cannot be read: { $detail }.
 message-too-large = The message is over the limit of { $kilobytes } KB.
 message-repeated = That message has been handled already.
 protocol-unknown = This server speaks { $protocol }. Reload the page.
-socket-expected = This address takes a WebSocket. If there is a proxy in between, it must pass on the upgrade.
+socket-expected = The live connection to the game does not get through. If there is a proxy in between, it must pass on the WebSocket upgrade.
 route-not-found = There is nothing at this address.
 method-not-allowed = This address does not take that method.
 

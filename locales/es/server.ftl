@@ -82,7 +82,7 @@ message-malformed = No se puede leer el mensaje: { $detail }.
 message-too-large = El mensaje supera el límite de { $kilobytes } KB.
 message-repeated = Ese mensaje ya se procesó.
 protocol-unknown = Este servidor usa { $protocol }. Recarga la página.
-socket-expected = Esta dirección espera un WebSocket. Si hay un proxy en medio, debe reenviar la solicitud de upgrade.
+socket-expected = La conexión en directo con la partida no llega. Si hay un proxy de por medio, debe dejar pasar el cambio a WebSocket.
 route-not-found = No hay nada en esta dirección.
 method-not-allowed = Esta dirección no admite ese método.
 

@@ -97,7 +97,7 @@ message-malformed = Le message est illisible : { $detail }.
 message-too-large = Le message dépasse la limite de { $kilobytes } Ko.
 message-repeated = Ce message a déjà été traité.
 protocol-unknown = Ce serveur parle { $protocol }. Recharge la page.
-socket-expected = Cette adresse attend un WebSocket. S’il y a un proxy entre les deux, il doit transmettre l’en-tête Upgrade.
+socket-expected = La connexion en direct avec la partie ne passe pas. S’il y a un proxy entre les deux, il doit transmettre le passage à WebSocket.
 route-not-found = Il n’y a rien à cette adresse.
 method-not-allowed = Cette adresse n’accepte pas cette méthode.
 

@@ -111,7 +111,7 @@ message-malformed = Sporočila ni mogoče prebrati: { $detail }.
 message-too-large = Sporočilo presega omejitev { $kilobytes } KB.
 message-repeated = To sporočilo je že obdelano.
 protocol-unknown = Ta strežnik uporablja { $protocol }. Znova naloži stran.
-socket-expected = Ta naslov sprejema WebSocket. Če je vmes posredniški strežnik, mora posredovati nadgradnjo povezave.
+socket-expected = Povezava z igro v živo ne pride skozi. Če je vmes posredniški strežnik, mora prepustiti nadgradnjo na WebSocket.
 route-not-found = Na tem naslovu ni ničesar.
 method-not-allowed = Ta naslov te metode ne sprejema.
 

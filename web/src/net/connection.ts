@@ -26,6 +26,8 @@ export class Connection {
   readonly state = new Value<State | undefined>(undefined);
   readonly chat = new Value<(ChatLine & { key: number })[]>([]);
   readonly online = new Value(false);
+  /** Why it is offline, where that is known. */
+  readonly obstacle = new Value<string | undefined>(undefined);
   /** Why the server has closed the line for good. */
   readonly ending = new Value<Reason | undefined>(undefined);
   /** The latest refusal that answers no request. */
@@ -52,6 +54,7 @@ export class Connection {
         this.online.set(false);
         this.strokes.interrupt();
       },
+      onBlocked: (explanation) => this.obstacle.set(explanation),
     });
     this.strokes = new StrokeStream({
       send: (frame) => this.socket.send(frame),
@@ -101,6 +104,7 @@ export class Connection {
     switch (message.type) {
       case "welcome":
         this.socket.welcomed();
+        this.obstacle.set(undefined);
         this.setClock(this.now());
         this.lastId = Math.max(this.lastId, message.last_id);
         this.answer((id) => id <= message.last_id, {});
@@ -132,7 +136,8 @@ export class Connection {
         break;
       case "bye":
         if (message.retry) {
-          this.trouble.set(message.reason);
+          if (this.online.get()) this.trouble.set(message.reason);
+          this.obstacle.set(message.reason.message);
         } else {
           this.close();
           this.ending.set(message.reason);

@@ -1,4 +1,5 @@
 import { language } from "../lib/i18n";
+import { api, type Refusal } from "./api";
 
 const PING_EVERY = 8_000;
 const ANSWER_WITHIN = 6_000;
@@ -9,12 +10,16 @@ const LONGEST_RETRY_DELAY = 2_500;
 interface Listener {
   onFrame(data: string | ArrayBuffer): void;
   onLost(): void;
+  /** The server answers requests, but no socket gets through to it. */
+  onBlocked(explanation: string): void;
 }
 
 /** A WebSocket that notices when it is dead, and connects again until it is closed. */
 export class LastingSocket {
   private socket?: WebSocket;
   private failures = 0;
+  /** The server has answered a plain request since a socket last brought anything. */
+  private isReachable = false;
   private timer?: number;
   private listening = new AbortController();
 
@@ -52,13 +57,27 @@ export class LastingSocket {
     const url = new URL(`rooms/${this.code}/ws?lang=${language}`, document.baseURI);
     const socket = new WebSocket(url.href.replace(/^http/, "ws"), ["parlor.v1", `token.${this.token}`]);
     socket.binaryType = "arraybuffer";
+    let isSilent = true;
     socket.onmessage = (event) => {
+      this.isReachable = isSilent = false;
       this.after(PING_EVERY, () => this.probe(ANSWER_WITHIN, () => this.retry()));
       this.listener.onFrame(event.data);
     };
-    socket.onclose = () => this.retry();
+    socket.onclose = () => {
+      if (isSilent) this.askWhy(url.href);
+      this.retry();
+    };
     this.socket = socket;
     this.after(ANSWER_WITHIN, () => this.retry());
+  }
+
+  /** A browser cannot read why an upgrade failed. One answer may be from a server that is just back. */
+  private askWhy(url: string): void {
+    api(url).catch(({ code, message }: Refusal) => {
+      const wasReachable = this.isReachable;
+      this.isReachable = code === "socket-expected";
+      if (wasReachable && this.isReachable) this.listener.onBlocked(message);
+    });
   }
 
   private probe(within: number, onSilence: () => void): void {

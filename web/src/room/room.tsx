@@ -88,6 +88,7 @@ function Inside({ connection, state }: { connection: Connection; state: State })
 
 function OfflineNotice({ connection }: { connection: Connection }) {
   const online = useValue(connection.online);
+  const obstacle = useValue(connection.obstacle);
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(!online), online ? 0 : OFFLINE_NOTICE_AFTER);
@@ -95,7 +96,7 @@ function OfflineNotice({ connection }: { connection: Connection }) {
   }, [online]);
   return shown ? (
     <p class="offline" role="status">
-      {t("reconnecting")}
+      {obstacle} {t("reconnecting")}
     </p>
   ) : null;
 }
