@@ -102,6 +102,9 @@ limit-agent-looks = Ein Agent darf den Spielstand 10-mal am Stück abfragen, dan
 limit-agent-pictures = Ein Agent darf das Bild 3-mal am Stück ansehen, danach alle 2 Sekunden. Versuch es in { $seconds } s wieder.
 limit-flood = Dieses Gerät hat viel zu viele Nachrichten gesendet und wurde getrennt.
 limit-watchers = Dieser Raum hat die Höchstzahl zuschauender Bildschirme erreicht: { $limit }.
+limit-connections = Der Server hat die Höchstzahl offener Verbindungen erreicht. Versuch es später wieder.
+limit-network-connections = Aus deinem Netzwerk sind zu viele Verbindungen offen. Versuch es in { $seconds } s wieder.
+limit-memory = Der Server hat sein Speicherbudget gerade aufgebraucht. Versuch es später wieder.
 limit-server-full = Der Server hat die Höchstzahl offener Räume erreicht: { $limit }. Versuch es später wieder.
 
 server-stopping = Der Server startet neu.

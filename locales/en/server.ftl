@@ -113,6 +113,9 @@ limit-agent-looks = An agent may ask for the state 10 times at once, and then tw
 limit-agent-pictures = An agent may view the canvas 3 times at once, and then every 2 seconds. Try again in { $seconds } s.
 limit-flood = This device sent far too many messages, and was disconnected.
 limit-watchers = This room has reached its limit of { $limit } watching screens.
+limit-connections = The server has reached its limit of open connections. Try again later.
+limit-network-connections = Too many connections are open from your network. Try again in { $seconds } s.
+limit-memory = The server has used up its memory budget for now. Try again later.
 limit-server-full = The server has reached its limit of { $limit } open rooms. Try again later.
 
 ## The server itself

@@ -102,6 +102,9 @@ limit-agent-looks = Un agente puede pedir el estado 10 veces de golpe y, despué
 limit-agent-pictures = Un agente puede ver el lienzo 3 veces de golpe y, después, una cada 2 segundos. Vuelve a intentarlo en { $seconds } s.
 limit-flood = Este dispositivo envió demasiados mensajes y fue desconectado.
 limit-watchers = Esta sala llegó a su límite de pantallas para mirar: { $limit }.
+limit-connections = El servidor llegó a su límite de conexiones abiertas. Inténtalo más tarde.
+limit-network-connections = Hay demasiadas conexiones abiertas desde tu red. Inténtalo en { $seconds } s.
+limit-memory = El servidor ha agotado por ahora su cupo de memoria. Inténtalo más tarde.
 limit-server-full = El servidor llegó a su límite de salas abiertas: { $limit }. Inténtalo más tarde.
 
 server-stopping = El servidor se está reiniciando.

@@ -120,6 +120,9 @@ limit-watchers = Ce salon a atteint sa limite de { $limit ->
     [one] { $limit } écran spectateur
    *[other] { $limit } écrans spectateurs
   }.
+limit-connections = Le serveur a atteint sa limite de connexions ouvertes. Réessaie plus tard.
+limit-network-connections = Trop de connexions sont ouvertes depuis ton réseau. Réessaie dans { $seconds } s.
+limit-memory = Le serveur a épuisé son budget de mémoire pour le moment. Réessaie plus tard.
 limit-server-full = Le serveur a atteint sa limite de { $limit ->
     [one] { $limit } salon ouvert
    *[other] { $limit } salons ouverts

@@ -136,6 +136,9 @@ limit-watchers = Ta soba je dosegla omejitev { $limit ->
     [few] { $limit } zaslonov
    *[other] { $limit } zaslonov
   } za gledanje.
+limit-connections = Strežnik je dosegel omejitev odprtih povezav. Poskusi pozneje.
+limit-network-connections = Iz tvojega omrežja je odprtih preveč povezav. Poskusi čez { $seconds } s.
+limit-memory = Strežnik je za zdaj porabil ves dodeljeni pomnilnik. Poskusi pozneje.
 limit-server-full = Strežnik je dosegel omejitev { $limit ->
     [one] { $limit } odprte sobe
     [two] { $limit } odprtih sob

@@ -1,6 +1,7 @@
 //! The server's settings: flags first, then `PARLOR_*` variables, then `parlor.toml`.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
@@ -55,6 +56,9 @@ pub struct ServeArgs {
     /// How long an unfinished game on one device can be resumed [default: 30d]
     #[arg(long, env = "PARLOR_KEEP_UNFINISHED", value_name = "TIME")]
     keep_unfinished: Option<Span>,
+    /// Megabytes for rooms, uploads and unsent output, past which more is refused [default: 512]
+    #[arg(long, env = "PARLOR_MEMORY_BUDGET", value_name = "MB")]
+    memory_budget: Option<NonZeroU16>,
     /// The settings file [default: parlor.toml, if there is one here]
     #[arg(long, env = "PARLOR_CONFIG", value_name = "FILE")]
     #[serde(skip)]
@@ -91,6 +95,7 @@ impl ServeArgs {
         let with_path =
             |url: PublicUrl| if url.0.matches('/').count() > 2 { url.0 } else { url.0 + &base_path };
         let bind = self.bind.or(file.bind).map_or(Ipv4Addr::UNSPECIFIED.into(), |bind| bind.0);
+        let megabytes = self.memory_budget.or(file.memory_budget);
         Ok(Config {
             listen_on: SocketAddr::new(bind, self.port.or(file.port).unwrap_or(DEFAULT_PORT)),
             data: self.data.or(file.data).unwrap_or_else(default_data_folder),
@@ -100,6 +105,9 @@ impl ServeArgs {
                 trusted_proxies: proxies.into_iter().map(|network| network.0).collect(),
                 rate_limits: !(self.no_rate_limits || file.no_rate_limits),
                 retention,
+                memory_budget: megabytes.map_or(Options::default().memory_budget, |count| {
+                    usize::from(count.get()).saturating_mul(1 << 20)
+                }),
                 models: set_up(file.models)?,
                 budgets: file.budgets,
             },

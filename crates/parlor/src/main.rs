@@ -1,5 +1,6 @@
 //! The `parlor` command.
 
+mod backup;
 mod banner;
 mod bench_bot;
 mod config;
@@ -19,7 +20,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::config::ServeArgs;
 
@@ -66,6 +67,10 @@ enum Command {
     },
     /// Have a bot draw words, and judge how well and how fast it does
     BenchBot(bench_bot::Args),
+    /// Copy the database into a new file, also while the server runs
+    Backup(backup::Args),
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
@@ -84,6 +89,13 @@ fn main() -> ExitCode {
         Some(Command::Solve { game }) => solve::run(game),
         Some(Command::Recognize { file, top }) => recognize::run(&file, top.get()),
         Some(Command::BenchBot(args)) => bench_bot::run(args),
+        Some(Command::Backup(args)) => backup::run(args),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "parlor", &mut script);
+            terminal::print(&String::from_utf8_lossy(&script));
+            Ok(())
+        }
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -13,6 +13,8 @@ use tokio::net::TcpListener;
 use crate::config::{self, Config, ServeArgs};
 use crate::{banner, terminal};
 
+pub const DATABASE: &str = "parlor.db";
+
 pub fn run(args: ServeArgs) -> Result<(), Message> {
     let config = args.resolve()?;
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
@@ -50,7 +52,7 @@ pub fn open_store(folder: &Path) -> Result<SqliteStore, Message> {
         |detail: String| msg!("cli-data-unwritable", path = folder.display().to_string(), detail = detail);
     config::make_private_folder(folder).map_err(|error| unwritable(error.to_string()))?;
 
-    let file = folder.join("parlor.db");
+    let file = folder.join(DATABASE);
     // SQLite's own errors do not say why a file will not open.
     std::fs::File::options()
         .create(true)
@@ -72,6 +74,8 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
     let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // Once caught, a limit on file size is an error like a full disk, and no longer ends the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

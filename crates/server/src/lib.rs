@@ -4,26 +4,26 @@ mod clock;
 mod http;
 mod ids;
 mod limits;
+mod memory;
 mod metrics;
 mod options;
-mod outbox;
 mod protocol;
 mod purse;
 mod registry;
 mod room;
 mod site;
 pub mod store;
+mod wire;
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::serve::ListenerExt;
 use parlor_ai::cores::Cores;
 use parlor_engine::Catalogue;
 use tokio::net::TcpListener;
 
 pub use crate::http::{Asset, GameCard};
 pub use crate::ids::random_bytes;
+use crate::memory::Memory;
 pub use crate::options::{Options, Retention};
 pub use crate::purse::RoomPurse;
 use crate::registry::Registry;
@@ -36,7 +36,15 @@ pub(crate) struct Shared {
     pub options: Options,
     pub site: Site,
     pub metrics: metrics::Metrics,
+    pub memory: Memory,
     pub bot_cores: Cores,
+}
+
+impl Shared {
+    pub fn new(catalogue: Catalogue, options: Options, site: Site) -> Arc<Self> {
+        let (metrics, memory) = (metrics::Metrics::default(), Memory::new(options.memory_budget));
+        Arc::new(Self { catalogue, options, site, metrics, memory, bot_cores: Cores::default() })
+    }
 }
 
 pub struct Server {
@@ -51,20 +59,11 @@ impl Server {
     /// Serves until `stop` resolves, and then saves every room.
     pub async fn run(self, listener: TcpListener, stop: impl Future<Output = ()>) -> std::io::Result<()> {
         let Self { catalogue, options, site, store, assets } = self;
-        let shared = Arc::new(Shared {
-            catalogue,
-            options,
-            site,
-            metrics: metrics::Metrics::default(),
-            bot_cores: Cores::default(),
-        });
+        let shared = Shared::new(catalogue, options, site);
         let rooms = Registry::new(Arc::clone(&shared), store);
-        let routes = http::router(shared, rooms.clone(), assets);
-        // Without this, small frames such as strokes wait for the previous one to be acknowledged.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let serving = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>());
+        let routes = http::router(Arc::clone(&shared), rooms.clone(), assets);
         tokio::select! {
-            result = serving.into_future() => result?,
+            () = wire::listener::serve(listener, routes, shared) => {}
             () = rooms.sweep_forever() => {}
             () = stop => {}
         }

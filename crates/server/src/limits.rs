@@ -1,8 +1,9 @@
 //! Every limit on what a client may send. `docs/protocol.md` lists them.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
-use std::sync::{Mutex, PoisonError};
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use parlor_engine::{Message, Millis, msg};
 
@@ -10,6 +11,13 @@ pub const SEATS: usize = 40;
 pub const BOTS: usize = 4;
 pub const WATCHERS: usize = 100;
 pub const OPEN_ROOMS: usize = 20_000;
+pub const CONNECTIONS: usize = 100_000;
+/// A school behind one address: a browser opens up to seven.
+pub const NETWORK_CONNECTIONS: usize = 2_000;
+pub const MEMORY_BYTES: usize = 512 * 1024 * 1024;
+/// Input or unsent output of this size is never refused for want of memory.
+pub const SMALL_BYTES: usize = 32 * 1024;
+pub const HTTP_HEAD_BYTES: usize = 64 * 1024;
 pub const NAME_LENGTH: usize = 24;
 pub const CHAT_LENGTH: usize = 200;
 pub const HTTP_BODY_BYTES: usize = 4 * 1024;
@@ -52,8 +60,19 @@ pub const RESYNC: Rate = Rate { burst: 40, every: 200, refusal: || msg!("limit-r
 pub const AGENT_ACTIONS: Rate = Rate { burst: 10, every: 500, refusal: || msg!("limit-agent-actions") };
 pub const AGENT_LOOKS: Rate = Rate { refusal: || msg!("limit-agent-looks"), ..AGENT_ACTIONS };
 pub const AGENT_PICTURES: Rate = Rate { burst: 3, every: 2_000, refusal: || msg!("limit-agent-pictures") };
-/// All frames of one socket together. Past this it is closed.
+/// All frames sent with one token. Past this its socket is closed.
 pub const FLOOD: Rate = Rate { burst: 2_000, every: 5, refusal: || msg!("limit-flood") };
+/// So many bytes count against [`FLOOD`] as one more frame, and connecting as so many frames.
+pub const FLOOD_FRAME_BYTES: usize = 4 * 1024;
+pub const CONNECT_FRAMES: u64 = 20;
+
+/// One IPv6 customer has a whole /64 to pick addresses from.
+pub fn network_of(address: IpAddr) -> IpAddr {
+    match address {
+        IpAddr::V4(_) => address,
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+    }
+}
 
 pub fn too_large(limit: usize) -> Message {
     msg!("message-too-large", kilobytes = limit / 1024)
@@ -76,45 +95,68 @@ impl Bucket {
     }
 
     pub fn take(&mut self, rate: Rate, now: Millis) -> Result<(), Message> {
+        self.take_many(rate, 1, now)
+    }
+
+    /// The bucket may run into debt.
+    pub fn take_many(&mut self, rate: Rate, count: u64, now: Millis) -> Result<(), Message> {
         self.check(rate, now)?;
-        self.full_at = self.full_at.max(now) + rate.every;
+        self.full_at = self.full_at.max(now) + count * rate.every;
         Ok(())
     }
 }
 
-/// One bucket for each network.
-pub struct NetworkLimit {
+/// One bucket for each network, or for each of some other key.
+pub struct Limit<Key = IpAddr> {
     rate: Rate,
     enforced: bool,
-    buckets: Mutex<HashMap<IpAddr, Bucket>>,
+    buckets: Mutex<HashMap<Key, Bucket>>,
 }
 
-impl NetworkLimit {
+impl<Key: Eq + Hash> Limit<Key> {
     pub fn new(rate: Rate, enforced: bool) -> Self {
         Self { rate, enforced, buckets: Mutex::default() }
     }
 
-    pub fn check(&self, network: IpAddr, now: Millis) -> Result<(), Message> {
-        let buckets = self.buckets.lock().unwrap_or_else(PoisonError::into_inner);
-        buckets.get(&network).map_or(Ok(()), |bucket| bucket.check(self.rate, now))
+    pub fn check(&self, key: Key, now: Millis) -> Result<(), Message> {
+        self.bucket(&key).check(self.rate, now)
     }
 
-    pub fn take(&self, network: IpAddr, now: Millis) -> Result<(), Message> {
-        if !self.enforced {
-            return Ok(());
+    pub fn take(&self, key: Key, now: Millis) -> Result<(), Message> {
+        if self.enforced { self.pruned(now).entry(key).or_default().take(self.rate, now) } else { Ok(()) }
+    }
+
+    /// A copy, for a caller who draws on it often and gives it back with [`Limit::keep`].
+    pub fn bucket(&self, key: &Key) -> Bucket {
+        self.buckets.lock().unwrap_or_else(PoisonError::into_inner).get(key).copied().unwrap_or_default()
+    }
+
+    pub fn keep(&self, key: Key, bucket: Bucket, now: Millis) {
+        if bucket.full_at > now {
+            let mut buckets = self.pruned(now);
+            let kept = buckets.entry(key).or_default();
+            kept.full_at = kept.full_at.max(bucket.full_at);
         }
+    }
+
+    /// Full buckets are forgotten whenever the map would have to grow.
+    fn pruned(&self, now: Millis) -> MutexGuard<'_, HashMap<Key, Bucket>> {
         let mut buckets = self.buckets.lock().unwrap_or_else(PoisonError::into_inner);
-        // Full buckets are forgotten whenever the map would have to grow.
         if buckets.len() == buckets.capacity() {
             buckets.retain(|_, bucket| bucket.full_at > now);
         }
-        buckets.entry(network).or_default().take(self.rate, now)
+        buckets
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_ipv6_network_is_its_first_half() {
+        assert_eq!(network_of("2001:db8:1:2:3:4:5:6".parse().unwrap()).to_string(), "2001:db8:1:2::");
+    }
 
     #[test]
     fn a_bucket_allows_its_burst_and_then_its_pace() {

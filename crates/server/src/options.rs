@@ -11,6 +11,8 @@ pub struct Options {
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limits: bool,
     pub retention: Retention,
+    /// In bytes: for rooms by their stored size, uploads and unsent output.
+    pub memory_budget: usize,
     /// What a host can pick for a bot, besides the built-in one.
     pub models: Vec<Arc<Model>>,
     pub budgets: Budgets,
@@ -37,6 +39,7 @@ impl Default for Options {
             trusted_proxies: Vec::new(),
             rate_limits: true,
             retention,
+            memory_budget: crate::limits::MEMORY_BYTES,
             models: Vec::new(),
             budgets: Budgets::default(),
         }

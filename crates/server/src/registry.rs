@@ -1,9 +1,12 @@
 //! The rooms in memory. A stored room is loaded when it is first asked for.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use parlor_engine::{Message, msg};
 use tokio::sync::{mpsc, oneshot};
 
@@ -12,7 +15,7 @@ use crate::http::Listing;
 use crate::ids::RoomCode;
 use crate::protocol::Admission;
 use crate::room::task::{Input, RoomTask};
-use crate::room::{Room, Visitor};
+use crate::room::{Journal, Room, Visitor};
 use crate::store::{Store, StoreError};
 use crate::{Shared, limits};
 
@@ -27,6 +30,7 @@ pub struct Registry {
     rooms: Arc<Mutex<HashMap<RoomCode, Slot>>>,
     /// Set aside until the next start, when another version may be able to open them.
     broken: Arc<Mutex<HashSet<RoomCode>>>,
+    is_stopping: Arc<AtomicBool>,
 }
 
 struct Slot {
@@ -43,7 +47,7 @@ pub struct RoomHandle {
 
 impl Registry {
     pub fn new(shared: Arc<Shared>, store: Arc<dyn Store>) -> Self {
-        Self { shared, store, rooms: Arc::default(), broken: Arc::default() }
+        Self { shared, store, rooms: Arc::default(), broken: Arc::default(), is_stopping: Arc::default() }
     }
 
     /// Without a game, the room has the first in the catalogue.
@@ -56,7 +60,7 @@ impl Registry {
         let first_game = self.shared.catalogue.iter().next().map(|rules| rules.info.id);
         let game = self.shared.catalogue.get(game.or(first_game).unwrap_or_default())?.info.id;
         loop {
-            check_capacity(&self.rooms())?;
+            self.check_capacity(&self.rooms())?;
             let (code, now) = (RoomCode::random(), Now::read());
             let reached_at = visitor.caller.reached_at.clone();
             let mut room = Room::new(Arc::clone(&self.shared), code.clone(), game, reached_at, now);
@@ -68,9 +72,11 @@ impl Registry {
                 Err(StoreError::Taken) => continue,
                 other => other.map_err(|error| self.store_failed(&error))?,
             };
-            let task =
-                RoomTask { room, store: Arc::clone(&self.store), position, snapshot_bytes, journal_bytes: 0 };
-            self.rooms().entry(code.clone()).or_insert_with(|| self.launch(code, async { Ok(task) }));
+            let journal = Journal::new(&room, Arc::clone(&self.store), position, (snapshot_bytes, 0));
+            let task = RoomTask { room, journal };
+            self.rooms()
+                .entry(code.clone())
+                .or_insert_with(|| self.launch(code, Box::pin(async { Ok(task) })));
             return Ok(admission);
         }
     }
@@ -119,6 +125,7 @@ impl Registry {
 
     /// Has every room save itself and close its sockets.
     pub async fn stop(&self) {
+        self.is_stopping.store(true, Ordering::SeqCst);
         let handles: Vec<RoomHandle> = self.rooms().values().map(|slot| slot.handle.clone()).collect();
         let stop = async |handle: RoomHandle| {
             if handle.inbox.send(Input::Stop).await.is_ok() {
@@ -131,8 +138,8 @@ impl Registry {
     fn handle(&self, code: &RoomCode) -> Result<RoomHandle, Message> {
         let mut rooms = self.rooms();
         if !rooms.contains_key(code) {
-            check_capacity(&rooms)?;
-            rooms.insert(code.clone(), self.launch(code.clone(), self.clone().load(code.clone())));
+            self.check_capacity(&rooms)?;
+            rooms.insert(code.clone(), self.launch(code.clone(), Box::pin(self.clone().load(code.clone()))));
         }
         Ok(rooms[code].handle.clone())
     }
@@ -144,24 +151,15 @@ impl Registry {
         let claimed = self.store.claim(code.as_str()).await.map_err(|error| self.store_failed(&error))?;
         let claimed = claimed.ok_or_else(|| msg!("room-not-found"))?;
         match Room::load(Arc::clone(&self.shared), &claimed.snapshot, &claimed.journal, Now::read()) {
-            Ok(room) => Ok(RoomTask {
-                room,
-                store: self.store,
-                position: claimed.next,
-                snapshot_bytes: claimed.snapshot.len(),
-                journal_bytes: claimed.journal.iter().map(Vec::len).sum(),
-            }),
+            Ok(room) => {
+                let sizes = (claimed.snapshot.len(), claimed.journal.iter().map(Vec::len).sum());
+                Ok(RoomTask { journal: Journal::new(&room, self.store, claimed.next, sizes), room })
+            }
             Err(cause) => Err(self.set_aside(&code, &cause.to_string()).await),
         }
     }
 
-    fn launch(
-        &self,
-        code: RoomCode,
-        task: impl Future<Output = Result<RoomTask, Message>> + Send + 'static,
-    ) -> Slot {
-        use futures_util::FutureExt;
-
+    fn launch(&self, code: RoomCode, task: BoxFuture<'static, Result<RoomTask, Message>>) -> Slot {
         let (sender, mut inbox) = mpsc::channel(INBOX_SIZE);
         let handle = RoomHandle { inbox: sender, fate: Arc::default() };
         let (registry, fate) = (self.clone(), Arc::clone(&handle.fate));
@@ -213,12 +211,16 @@ impl Registry {
     fn rooms(&self) -> MutexGuard<'_, HashMap<RoomCode, Slot>> {
         self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
 
-fn check_capacity(rooms: &HashMap<RoomCode, Slot>) -> Result<(), Message> {
-    if rooms.len() < limits::OPEN_ROOMS {
-        Ok(())
-    } else {
-        Err(msg!("limit-server-full", limit = limits::OPEN_ROOMS))
+    fn check_capacity(&self, rooms: &HashMap<RoomCode, Slot>) -> Result<(), Message> {
+        if self.is_stopping.load(Ordering::SeqCst) {
+            Err(msg!("server-stopping"))
+        } else if rooms.len() >= limits::OPEN_ROOMS {
+            Err(msg!("limit-server-full", limit = limits::OPEN_ROOMS))
+        } else if self.shared.memory.is_full() {
+            Err(msg!("limit-memory"))
+        } else {
+            Ok(())
+        }
     }
 }

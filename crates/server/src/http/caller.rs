@@ -1,10 +1,10 @@
 //! Who a request is from: their network, language and way in.
 
 use std::convert::Infallible;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
-use axum::extract::{ConnectInfo, FromRequestParts};
+use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, header};
 use ipnet::IpNet;
@@ -12,14 +12,16 @@ use parlor_locales::Language;
 
 use super::App;
 use crate::ids::Token;
+use crate::limits::network_of;
 use crate::room::Caller;
+use crate::wire::listener::Peer;
 
 impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Infallible;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Infallible> {
-        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>();
-        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |info| info.0.ip());
+        let peer = parts.extensions.get::<Arc<Peer>>();
+        let peer = peer.map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.address);
         let asked_for =
             parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("lang=")));
         let wishes = asked_for.or(text_of(&parts.headers, header::ACCEPT_LANGUAGE));
@@ -53,14 +55,6 @@ fn client_address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAdd
     address
 }
 
-/// One IPv6 customer has a whole /64 to pick addresses from.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address {
-        IpAddr::V4(_) => address,
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-    }
-}
-
 fn origin(headers: &HeaderMap) -> Option<String> {
     let origin = text_of(headers, header::ORIGIN)?;
     let authority = origin.strip_prefix("http://").or(origin.strip_prefix("https://"))?;
@@ -83,10 +77,5 @@ mod tests {
         assert_eq!(client("::ffff:10.0.0.1", "198.51.100.1"), "198.51.100.1");
         assert_eq!(client("10.0.0.1", "192.0.2.66, 198.51.100.1, 10.0.0.2"), "198.51.100.1");
         assert_eq!(client("10.0.0.1", "unknown"), "10.0.0.1");
-    }
-
-    #[test]
-    fn an_ipv6_network_is_its_first_half() {
-        assert_eq!(network_of("2001:db8:1:2:3:4:5:6".parse().unwrap()).to_string(), "2001:db8:1:2::");
     }
 }

@@ -32,10 +32,13 @@ impl Refusal {
             "room-damaged" | "text-damaged" => StatusCode::GONE,
             "message-too-large" | "text-too-large" | "upload-too-large" => StatusCode::PAYLOAD_TOO_LARGE,
             "socket-expected" => StatusCode::UPGRADE_REQUIRED,
-            "limit-rooms" | "limit-joins" | "limit-text-lines" | "limit-packs" => {
-                StatusCode::TOO_MANY_REQUESTS
-            }
-            "limit-server-full" | "store-failed" | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
+            "limit-rooms"
+            | "limit-joins"
+            | "limit-text-lines"
+            | "limit-packs"
+            | "limit-network-connections" => StatusCode::TOO_MANY_REQUESTS,
+            "limit-server-full" | "limit-connections" | "limit-memory" | "store-failed"
+            | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         }
     }

@@ -3,6 +3,7 @@
 mod caller;
 mod catalogue;
 mod error;
+mod intake;
 mod lobby;
 mod mcp;
 mod packs;
@@ -10,16 +11,17 @@ mod pages;
 mod rooms;
 mod socket;
 mod text;
+mod upgrade;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::middleware::map_response;
+use axum::middleware::{map_request_with_state, map_response};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use parlor_engine::msg;
+use parlor_engine::{Hash, msg};
 
 pub use self::catalogue::{BotModels, GameCard};
 use self::error::Refusal;
@@ -33,9 +35,10 @@ pub use self::{
     text::{TextAnswer, TextRequest},
 };
 use crate::Shared;
-use crate::limits::{self, NetworkLimit};
+use crate::limits::{self, Limit};
 use crate::registry::Registry;
 use crate::room::Caller;
+use crate::wire::listener::Peer;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
                       connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
@@ -45,10 +48,12 @@ struct App {
     rooms: Registry,
     pages: pages::Pages,
     lobby: lobby::Cache,
-    room_limit: NetworkLimit,
-    join_limit: NetworkLimit,
-    text_limit: NetworkLimit,
-    pack_limit: NetworkLimit,
+    room_limit: Limit,
+    join_limit: Limit,
+    text_limit: Limit,
+    pack_limit: Limit,
+    /// By the digest of a token.
+    flood_limit: Limit<Hash>,
     /// Files are read one at a time, which bounds the memory and the cores that they take.
     pack_reader: Arc<tokio::sync::Mutex<()>>,
 }
@@ -75,7 +80,7 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         .route(&at("/rooms/{code}/results"), get(packs::results))
         .route(&at("/rooms/{code}/settings"), post(packs::upload))
         .route(&at("/rooms/{code}/pictures/{id}"), get(packs::stored_picture))
-        .route(&at("/rooms/{code}/ws"), get(socket::upgrade))
+        .route(&at("/rooms/{code}/ws"), get(upgrade::upgrade))
         .route(&at("/api/lobby"), get(lobby::lobby))
         .route(&at("/api/games"), get(catalogue::games))
         .route(&at("/api/games/{game}"), get(catalogue::game))
@@ -98,28 +103,37 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         router = router.route("/", go_home.clone()).route(&base, go_home);
     }
     let enforced = shared.options.rate_limits;
-    let app = App {
+    let app = Arc::new(App {
         pages: pages::Pages::new(assets, &base),
         lobby: lobby::Cache::default(),
-        room_limit: NetworkLimit::new(limits::ROOMS, enforced),
-        join_limit: NetworkLimit::new(limits::JOINS, enforced),
-        text_limit: NetworkLimit::new(limits::TEXT_LINES, enforced),
-        pack_limit: NetworkLimit::new(limits::PACKS, enforced),
+        room_limit: Limit::new(limits::ROOMS, enforced),
+        join_limit: Limit::new(limits::JOINS, enforced),
+        text_limit: Limit::new(limits::TEXT_LINES, enforced),
+        pack_limit: Limit::new(limits::PACKS, enforced),
+        flood_limit: Limit::new(limits::FLOOD, enforced),
         pack_reader: Arc::default(),
         shared,
         rooms,
-    };
+    });
     router
         .fallback(pages::not_found)
         .method_not_allowed_fallback(async |caller: Caller| Refusal::new(msg!("method-not-allowed"), &caller))
         .layer(DefaultBodyLimit::max(limits::HTTP_BODY_BYTES))
+        .layer(map_request_with_state(Arc::clone(&app), turn_away_surplus))
         .layer(map_response(add_security_headers))
-        .with_state(Arc::new(app))
+        .with_state(app)
+}
+
+async fn turn_away_surplus(caller: Caller, request: Request) -> Result<Request, Refusal> {
+    match request.extensions().get::<Arc<Peer>>().and_then(|peer| peer.refusal.clone()) {
+        Some(reason) => Err(Refusal::new(reason, &caller)),
+        None => Ok(request),
+    }
 }
 
 async fn metrics(State(app): AppState) -> impl IntoResponse {
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, content_type)], app.shared.metrics.render())
+    ([(header::CONTENT_TYPE, content_type)], app.shared.metrics.render(&app.shared.memory))
 }
 
 async fn add_security_headers(mut response: Response) -> Response {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::Body;
 use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
-use bytes::Bytes;
+use parlor_ai::cores::in_background;
 use parlor_engine::{Hash, Line, Message, msg};
 use parlor_locales::Language;
 use parlor_packs::{self as packs, Export, PackKind, Reading};
@@ -18,6 +18,7 @@ use ts_rs::TS;
 
 use super::caller::bearer_token;
 use super::error::{Refusal, answer};
+use super::intake::Intake;
 use super::rooms::{Code, count_misses, parse_code};
 use super::{App, AppState};
 use crate::clock::Now;
@@ -178,10 +179,10 @@ async fn work_on<T: Send + 'static>(
     work: impl FnOnce(&[u8]) -> Result<T, Message> + Send + 'static,
 ) -> Result<T, Message> {
     app.pack_limit.take(caller.network, Now::read().steady)?;
-    let too_large = |_| msg!("upload-too-large", megabytes = most_bytes >> 20);
-    let bytes: Bytes = to_bytes(body, most_bytes).await.map_err(too_large)?;
+    let too_large = || msg!("upload-too-large", megabytes = most_bytes >> 20);
+    let bytes = Intake::of(body, most_bytes, &app.shared.memory).await?.ok_or_else(too_large)?;
     let turn = Arc::clone(&app.pack_reader).lock_owned().await;
-    let done = tokio::task::spawn_blocking(move || (work(&bytes), turn).0).await;
+    let done = in_background(move || (work(&bytes), turn).0).await;
     done.map_err(|_| msg!("upload-failed"))?
 }
 

@@ -1,146 +1,159 @@
-//! One task for each WebSocket: frames in to the room, and the outbox out.
+//! One task for each WebSocket. It passes messages in to the room, which writes to the socket itself.
 
+use std::future::poll_fn;
+use std::mem::MaybeUninit;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
+use std::task::{Poll, ready};
 use std::time::Duration;
 
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message as WsMessage, WebSocket, WebSocketUpgrade};
-use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
-use futures_util::SinkExt;
-use parlor_engine::{Message, msg};
-use tokio::time::{Instant, interval_at, timeout};
+use parlor_engine::Message;
+use tokio::io::{AsyncRead, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::net::tcp::OwnedReadHalf;
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::error::Refusal;
-use super::rooms::{Code, count_misses, parse_code};
-use super::{App, AppState};
+use super::App;
+use super::rooms::count_misses;
 use crate::clock::Now;
-use crate::ids::Token;
+use crate::ids::{RoomCode, Token};
 use crate::limits::{self, Bucket};
-use crate::outbox::{Frame, Outbox};
-use crate::protocol::{ClientMessage, SUBPROTOCOL, ServerMessage, TOKEN_PREFIX};
+use crate::memory::Share;
+use crate::protocol::ServerMessage;
 use crate::registry::RoomHandle;
 use crate::room::task::Input;
-use crate::room::{Caller, LinkId};
+use crate::room::{Caller, LinkId, Room};
+use crate::wire::{Frame, FrameReader, Outbox};
 
-/// The default of 128 KiB is cleared on each read, and is most of an idle socket's memory.
-const READ_BUFFER_BYTES: usize = 4 * 1024;
+/// On the stack, and only during a read.
+const READ_BYTES: usize = 8 * 1024;
 /// A socket that is silent for one such span is pinged, and after two it is dropped.
 const HEARTBEAT: Duration = Duration::from_secs(10);
-const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
+const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 /// Closing with unread data resets the connection, which can destroy the `bye` on its way.
 const LINGER: Duration = Duration::from_secs(1);
 
-pub async fn upgrade(
-    State(app): AppState,
-    caller: Caller,
-    code: Code,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Response {
-    let Ok(upgrade) = upgrade else { return Refusal::new(msg!("socket-expected"), &caller).into_response() };
-    let offered = upgrade.requested_protocols().filter_map(|protocol| protocol.to_str().ok());
-    let token = offered.filter_map(|protocol| protocol.strip_prefix(TOKEN_PREFIX)).last();
-    let token = Token::from_client(token.unwrap_or_default());
-    let upgrade = upgrade.protocols([SUBPROTOCOL]);
-    if upgrade.selected_protocol().is_none() {
-        return Refusal::new(msg!("protocol-unknown", protocol = SUBPROTOCOL), &caller).into_response();
-    }
-    // A browser cannot read why an upgrade failed, so the token is checked after it.
-    upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .max_frame_size(limits::SOCKET_FRAME_BYTES)
-        .max_message_size(limits::SOCKET_FRAME_BYTES)
-        .on_upgrade(move |socket| serve(app, caller, code, token, socket))
+pub struct Socket {
+    app: Arc<App>,
+    incoming: OwnedReadHalf,
+    reader: FrameReader,
+    /// For what the reader holds.
+    share: Share,
+    outbox: Outbox,
+    flood: Bucket,
 }
 
-async fn serve(app: Arc<App>, caller: Caller, code: Code, token: Token, mut socket: WebSocket) {
-    app.shared.metrics.sockets.inc();
-    let outbox = Outbox::default();
-    let connect = {
-        let (caller, outbox) = (caller.clone(), outbox.clone());
-        move |room: &mut crate::room::Room| room.connect(&token, caller, outbox)
-    };
-    let ending = match count_misses(&app, &caller, parse_code(code), connect).await {
-        Ok((link, room)) => {
-            let ending = relay(&mut socket, &outbox, link, &room, app.shared.options.rate_limits).await;
-            drop(room.inbox.send(Input::Disconnect(link)).await);
-            ending
+impl Socket {
+    /// `early` came in together with the handshake.
+    pub fn new(app: Arc<App>, stream: TcpStream, early: &[u8]) -> Self {
+        let ((incoming, outgoing), mut reader) = (stream.into_split(), FrameReader::default());
+        reader.feed(early);
+        let (share, outbox) = (app.shared.memory.share(), Outbox::new(Some(outgoing), &app.shared.memory));
+        Self { app, incoming, reader, share, outbox, flood: Bucket::default() }
+    }
+
+    pub async fn serve(mut self, caller: Caller, code: Result<RoomCode, Message>, token: Token) {
+        self.app.shared.metrics.sockets.inc();
+        let (language, digest) = (caller.language, token.digest());
+        // Or a client that was closed for flooding could come back and go on.
+        self.flood = self.app.flood_limit.bucket(&digest);
+        // Boxed, since an idle socket would otherwise carry the space for it.
+        let ending = match Box::pin(self.enter(caller, code, token)).await {
+            Ok((link, room)) => {
+                let ending = self.relay(link, &room).await;
+                self.app.flood_limit.keep(digest, self.flood, Now::read().steady);
+                drop(room.inbox.send(Input::Disconnect(link)).await);
+                ending
+            }
+            Err(reason) => Err(reason),
+        };
+        if let Err(reason) = ending {
+            self.outbox.push(&ServerMessage::bye(&reason, language).frame());
         }
-        Err(reason) => Err(reason),
-    };
-    if let Err(reason) = ending {
-        write(&mut socket, vec![ServerMessage::bye(&reason, caller.language).frame(), Frame::Close]).await;
+        Box::pin(self.close()).await;
     }
-    tokio::time::sleep(LINGER).await;
-    app.shared.metrics.sockets.dec();
-}
 
-/// Runs until either side closes. The error is a reason for closing that the client should hear.
-async fn relay(
-    socket: &mut WebSocket,
-    outbox: &Outbox,
-    link: LinkId,
-    room: &RoomHandle,
-    rate_limits: bool,
-) -> Result<(), Message> {
-    let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-    heartbeat.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
-    let mut silent_beats = 0;
-    let mut flood = Bucket::default();
-    loop {
-        tokio::select! {
-            () = outbox.filled() => if !write(socket, outbox.take()).await {
-                return Ok(());
-            },
-            _ = heartbeat.tick() => {
-                silent_beats += 1;
-                let ping = async { timeout(WRITE_TIMEOUT, socket.send(WsMessage::Ping(Bytes::new()))).await };
-                if silent_beats > 2 || (silent_beats == 2 && !matches!(ping.await, Ok(Ok(())))) {
-                    return Ok(());
+    async fn enter(
+        &mut self,
+        caller: Caller,
+        code: Result<RoomCode, Message>,
+        token: Token,
+    ) -> Result<(LinkId, RoomHandle), Message> {
+        self.count_against_flood(limits::CONNECT_FRAMES)?;
+        let (own, outbox) = (caller.clone(), self.outbox.clone());
+        count_misses(&self.app, &caller, code, move |room: &mut Room| room.connect(&token, own, outbox)).await
+    }
+
+    /// Runs until either side closes. The error is a reason for closing that the client should hear.
+    async fn relay(&mut self, link: LinkId, room: &RoomHandle) -> Result<(), Message> {
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let (mut silent_beats, outbox) = (0, self.outbox.clone());
+        let mut drained = pin!(outbox.drained());
+        loop {
+            while let Some(frame) = self.reader.next_message()? {
+                let mut share = self.app.shared.memory.share();
+                share.resize(frame.payload().len());
+                self.count_against_flood(1)?;
+                match frame {
+                    Frame::Close => return Ok(()),
+                    Frame::Ping(payload) => outbox.send(&[Frame::Pong(payload)]),
+                    Frame::Pong(_) => {}
+                    // If the room has ended, its last words are in the outbox.
+                    data => drop(room.inbox.send(Input::Message(link, data, share)).await),
                 }
             }
-            received = socket.recv() => {
-                silent_beats = 0;
-                if rate_limits {
-                    flood.take(limits::FLOOD, Now::read().steady)?;
+            self.share.admit(self.reader.bytes_held())?;
+            tokio::select! {
+                biased;
+                () = &mut drained => return Ok(()),
+                count = self.read() => {
+                    if count == 0 {
+                        return Ok(());
+                    }
+                    silent_beats = 0;
+                    self.count_against_flood((count / limits::FLOOD_FRAME_BYTES) as u64)?;
                 }
-                let message = match received {
-                    Some(Ok(WsMessage::Text(text))) => ClientMessage::from_text(&text),
-                    Some(Ok(WsMessage::Binary(bytes))) => ClientMessage::from_binary(bytes),
-                    // Reading on lets the library answer a ping or a close.
-                    Some(Ok(_)) => continue,
-                    Some(Err(error)) => return Err(unreadable(error)),
-                    None => return Ok(()),
-                };
-                // If the room has ended, its last words are in the outbox.
-                drop(room.inbox.send(Input::Message(link, message)).await);
+                _ = heartbeat.tick() => {
+                    silent_beats += 1;
+                    if silent_beats > 2 || outbox.is_closed() {
+                        return Ok(());
+                    } else if silent_beats == 2 {
+                        outbox.send(&[Frame::Ping(Bytes::new())]);
+                    }
+                }
             }
         }
     }
-}
 
-/// Sends the frames in as few writes as they fit. Returns whether the socket is still open.
-async fn write(socket: &mut WebSocket, frames: Vec<Frame>) -> bool {
-    let stays_open = frames.last() != Some(&Frame::Close);
-    let sending = async {
-        for frame in frames {
-            let message = match frame {
-                Frame::Text(text) => WsMessage::text(text),
-                Frame::Binary(bytes) => WsMessage::Binary(bytes),
-                Frame::Close => WsMessage::Close(None),
-            };
-            socket.feed(message).await?;
+    /// Feeds the reader. Returns how many bytes came, which is none once the connection has ended.
+    fn read(&mut self) -> impl Future<Output = usize> {
+        poll_fn(|context| {
+            let mut space = [MaybeUninit::uninit(); READ_BYTES];
+            let mut buffer = ReadBuf::uninit(&mut space);
+            drop(ready!(Pin::new(&mut self.incoming).poll_read(context, &mut buffer)));
+            self.reader.feed(buffer.filled());
+            Poll::Ready(buffer.filled().len())
+        })
+    }
+
+    fn count_against_flood(&mut self, frames: u64) -> Result<(), Message> {
+        if frames == 0 || !self.app.shared.options.rate_limits {
+            return Ok(());
         }
-        socket.flush().await
-    };
-    matches!(timeout(WRITE_TIMEOUT, sending).await, Ok(Ok(()))) && stays_open
-}
+        self.flood.take_many(limits::FLOOD, frames, Now::read().steady)
+    }
 
-fn unreadable(error: axum::Error) -> Message {
-    match error.into_inner().downcast::<tungstenite::Error>().map(|error| *error) {
-        Ok(tungstenite::Error::Capacity(_)) => limits::too_large(limits::SOCKET_FRAME_BYTES),
-        Ok(error) => msg!("message-malformed", detail = error.to_string()),
-        Err(error) => msg!("message-malformed", detail = error.to_string()),
+    async fn close(self) {
+        let Self { app, incoming, reader, share, outbox, .. } = self;
+        drop((reader, share));
+        outbox.send(&[Frame::Close]);
+        drop(timeout(LAST_WRITE_TIMEOUT, outbox.drained()).await);
+        // Ends our direction, which is what a client waits for after a close frame.
+        drop(outbox);
+        app.shared.metrics.sockets.dec();
+        tokio::time::sleep(LINGER).await;
+        drop(incoming);
     }
 }

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::StrokeFrame;
 use crate::ids::PlayerId;
 use crate::limits;
+use crate::wire::Frame;
 
 /// Ids stay exact as JavaScript numbers.
 const MAX_ID: u64 = 1 << 53;
@@ -122,6 +123,14 @@ pub struct Configure {
 }
 
 impl ClientMessage {
+    pub fn from_frame(frame: Frame) -> Self {
+        match frame {
+            Frame::Text(text) => Self::from_text(&text),
+            Frame::Binary(bytes) => Self::from_binary(bytes),
+            Frame::Ping(_) | Frame::Pong(_) | Frame::Close => Self::Ping,
+        }
+    }
+
     pub fn from_text(text: &str) -> Self {
         let malformed = |id, detail: &dyn ToString| {
             // The parser quotes its input, which may be long.

@@ -3,11 +3,12 @@ use std::collections::BTreeMap;
 use parlor_engine::{Arg, CanvasId, Hash, Level, Message, Millis, Outcome, PlayerKind, Seat, Seed};
 use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::ids::{PlayerId, RoomCode, Token};
-use crate::outbox::Frame;
+use crate::wire::Frame;
 
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -19,7 +20,8 @@ pub enum ServerMessage<'a> {
     /// `now` is room time.
     State {
         now: Millis,
-        state: &'a State<'a>,
+        #[ts(as = "State<'static>")]
+        state: &'a RawValue,
     },
     /// With `reset`, these lines replace all earlier ones.
     Chat {

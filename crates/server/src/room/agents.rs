@@ -11,7 +11,6 @@ use super::change::Change;
 use super::{Caller, Room};
 use crate::ids::{DeviceId, Token};
 use crate::limits;
-use crate::outbox::{Frame, Outbox};
 use crate::protocol::{Command, Configure, Reach};
 
 pub struct Agent {
@@ -49,17 +48,12 @@ impl Room {
     ) -> Result<AgentCall<'_>, Message> {
         let device = self.authenticate(token)?.filter(|&device| self.state.is_agent(device));
         let device = device.ok_or_else(|| msg!("token-invalid"))?;
-        let known = self.links.iter().position(|link| link.device == Some(device) && !link.has_socket);
+        let known = self.links.iter().position(|link| link.device == Some(device) && !link.has_socket());
         let place = match known {
             Some(place) => place,
             None => {
-                // Nobody reads this outbox, and once closed it keeps nothing.
-                let outbox = Outbox::default();
-                outbox.push(Frame::Close);
-                self.connect(token, caller, outbox)?;
-                let place = self.links.len() - 1;
-                self.links[place].has_socket = false;
-                place
+                self.attach(token, caller, None)?;
+                self.links.len() - 1
             }
         };
         self.begin_call(place, device, effort)
@@ -68,7 +62,7 @@ impl Room {
     /// Lets an agent inside a page make one call, as the player of that page's socket.
     pub fn admit_page(&mut self, token: &Token, effort: Effort) -> Result<AgentCall<'_>, Message> {
         let device = self.authenticate(token)?.ok_or_else(|| msg!("watcher-only"))?;
-        let place = self.links.iter().position(|link| link.device == Some(device) && link.has_socket);
+        let place = self.links.iter().position(|link| link.device == Some(device) && link.has_socket());
         self.begin_call(place.ok_or_else(|| msg!("agent-page-offline"))?, device, effort)
     }
 

@@ -65,7 +65,7 @@ impl Room {
         let count = *self.chat_published.insert(self.state.chat_count);
         for place in 0..self.links.len() {
             let link = &self.links[place];
-            if !link.has_socket {
+            if !link.has_socket() {
                 continue;
             }
             // Between turns, a shared device is in nobody's hand.
@@ -77,8 +77,7 @@ impl Room {
             let entries = self.state.chat.iter().skip(self.state.chat.len().saturating_sub(unsent));
             let lines: Vec<_> = lines_for(entries, reader.as_ref(), link.caller.language).collect();
             if had.is_none() || !lines.is_empty() {
-                self.frames
-                    .push((link.outbox.clone(), ServerMessage::Chat { reset: had.is_none(), lines }.frame()));
+                self.frames.extend(link.letter(ServerMessage::Chat { reset: had.is_none(), lines }.frame()));
             }
             self.links[place].sent.chat = Some((reader, count));
         }

@@ -10,8 +10,8 @@ use super::agents::Agent;
 use super::change::Change;
 use crate::ids::{DeviceId, PlayerId, Token};
 use crate::limits::{self, Bucket, Rate};
-use crate::outbox::{Frame, Outbox};
 use crate::protocol::ServerMessage;
+use crate::wire::{Frame, Outbox};
 
 pub type LinkId = u64;
 
@@ -31,12 +31,11 @@ pub struct Link {
     pub device: Option<DeviceId>,
     /// A watcher's fingerprint.
     pub watcher: Option<Hash>,
-    /// False for an MCP client, to which nothing is pushed.
-    pub has_socket: bool,
     /// Set once tools have been called for it, over MCP or from its page.
     pub agent: Option<Agent>,
     pub caller: Caller,
-    pub outbox: Outbox,
+    /// `None` for an MCP client, to which nothing is pushed.
+    pub outbox: Option<Outbox>,
     pub viewer: Viewer,
     /// On a shared device: the seat that has it in hand, and the one that should.
     pub holder: Option<Seat>,
@@ -68,10 +67,27 @@ pub struct Allowance {
 }
 
 impl Link {
-    pub fn bye(&self, reason: &Message) -> [(Outbox, Frame); 2] {
-        let bye = ServerMessage::bye(reason, self.caller.language).frame();
-        [(self.outbox.clone(), bye), (self.outbox.clone(), Frame::Close)]
+    pub fn has_socket(&self) -> bool {
+        self.outbox.is_some()
     }
+
+    pub fn letter(&self, frame: Frame) -> Option<Letter> {
+        Some((self.outbox.clone()?, frame))
+    }
+
+    pub fn bye(&self, reason: &Message) -> impl Iterator<Item = Letter> + use<> {
+        let bye = ServerMessage::bye(reason, self.caller.language).frame();
+        self.letter(bye).into_iter().chain(self.letter(Frame::Close))
+    }
+}
+
+/// A frame that waits for what led to it to be journaled.
+pub type Letter = (Outbox, Frame);
+
+/// Sends the letters, with one write for each socket.
+pub fn post(letters: &mut Vec<Letter>) {
+    letters.iter().for_each(|(outbox, frame)| outbox.push(frame));
+    letters.drain(..).for_each(|(outbox, _)| outbox.flush());
 }
 
 impl Room {
@@ -90,6 +106,15 @@ impl Room {
 
     /// Attaches a socket. It takes over from any other with the same token.
     pub fn connect(&mut self, token: &Token, caller: Caller, outbox: Outbox) -> Result<LinkId, Message> {
+        self.attach(token, caller, Some(outbox))
+    }
+
+    pub(super) fn attach(
+        &mut self,
+        token: &Token,
+        caller: Caller,
+        outbox: Option<Outbox>,
+    ) -> Result<LinkId, Message> {
         let device = self.authenticate(token)?;
         match device {
             Some(id) => self.welcome_device(id, &caller)?,
@@ -99,13 +124,12 @@ impl Room {
             None => {}
         }
         let last_id = device.and_then(|id| self.state.device(id)).map_or(0, |device| device.last_request);
-        self.frames.push((outbox.clone(), ServerMessage::Welcome { last_id }.frame()));
+        self.frames.extend(outbox.clone().map(|outbox| (outbox, ServerMessage::Welcome { last_id }.frame())));
         self.last_link += 1;
         self.links.push(Link {
             id: self.last_link,
             device,
             watcher: self.state.watcher_of(token),
-            has_socket: true,
             agent: None,
             caller,
             outbox,
@@ -153,7 +177,7 @@ impl Room {
         self.frames.clear();
         let unsent = self.answers.drain(..).filter(|(_, frame)| *frame == Frame::Close);
         let byes = self.links.drain(..).flat_map(|link| link.bye(reason));
-        unsent.chain(byes).for_each(|(outbox, frame)| outbox.push(frame));
+        post(&mut unsent.chain(byes).collect());
     }
 
     pub fn has_sockets(&self) -> bool {

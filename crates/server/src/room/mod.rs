@@ -9,6 +9,7 @@ mod change;
 mod chat;
 mod crew;
 mod hosting;
+mod journal;
 mod link;
 mod narration;
 mod packs;
@@ -38,7 +39,8 @@ pub use self::agents::{AgentCall, Effort};
 pub use self::bots::takes_bots;
 pub use self::briefing::Briefing;
 use self::change::Change;
-use self::link::{Allowance, Link};
+pub use self::journal::Journal;
+use self::link::{Allowance, Letter, Link};
 pub use self::link::{Caller, LinkId};
 pub use self::packs::pictures_in;
 pub use self::record::Unreadable;
@@ -47,7 +49,6 @@ use self::table::Table;
 use crate::Shared;
 use crate::clock::Now;
 use crate::ids::{DeviceId, RoomCode};
-use crate::outbox::{Frame, Outbox};
 use crate::protocol::RoomView;
 
 pub struct Room {
@@ -77,9 +78,9 @@ pub struct Room {
     views_stale: bool,
     /// The line count up to which every socket has had its chat.
     chat_published: Option<u64>,
-    frames: Vec<(Outbox, Frame)>,
+    frames: Vec<Letter>,
     /// Answers go out after the state that they led to.
-    answers: Vec<(Outbox, Frame)>,
+    answers: Vec<Letter>,
 }
 
 impl Room {
@@ -164,8 +165,13 @@ impl Room {
         self.views_stale = true;
     }
 
-    /// The changes since the last call, as one journal entry. It must be stored before
-    /// [`Room::deliver`] lets anyone see them.
+    /// Whether anything has changed besides the strokes and the time.
+    pub fn must_store_first(&self) -> bool {
+        self.journal.iter().any(|change| !matches!(change, Change::Drew { .. } | Change::Time(_)))
+    }
+
+    /// The changes since the last call, as one journal entry. With [`Room::must_store_first`], it
+    /// must be stored before [`Room::deliver`] lets anyone see them.
     pub fn take_entry(&mut self) -> Option<Vec<u8>> {
         (!self.journal.is_empty()).then(|| record::write_entry(std::mem::take(&mut self.journal)))
     }
@@ -184,9 +190,8 @@ impl Room {
             self.publish_chat();
             self.wake_agents();
         }
-        for (outbox, frame) in self.frames.drain(..).chain(self.answers.drain(..)) {
-            outbox.push(frame);
-        }
+        self.frames.append(&mut self.answers);
+        link::post(&mut self.frames);
         view
     }
 

@@ -22,7 +22,7 @@ impl Room {
         let quiet = self
             .links
             .iter()
-            .filter(|link| !link.has_socket)
+            .filter(|link| !link.has_socket())
             .filter_map(|link| Some((link.agent.as_ref()?.last_call + AGENT_GRACE, link.device?)));
         lost.chain(quiet)
     }

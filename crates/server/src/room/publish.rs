@@ -17,15 +17,13 @@ impl Room {
         let (room, now) = (self.public_view(), self.room_time());
         for place in 0..self.links.len() {
             let link = &self.links[place];
-            if !link.has_socket {
-                continue;
-            }
+            let Some(outbox) = link.outbox.clone() else { continue };
             let table = self.table.as_ref().map(|table| self.table_view(table, link));
             let state = State { room: &room, you: self.you(link), table };
-            let digest = Hash::of(&[&serde_json::to_vec(&state).expect("a state is plain data")]);
+            let state = serde_json::value::to_raw_value(&state).expect("a state is plain data");
+            let digest = Hash::of(&[state.get().as_bytes()]);
             if self.links[place].sent.state.replace(digest) != Some(digest) {
-                let frame = ServerMessage::State { now, state: &state }.frame();
-                self.frames.push((self.links[place].outbox.clone(), frame));
+                self.frames.push((outbox, ServerMessage::State { now, state: &state }.frame()));
             }
             self.publish_canvases(place);
         }

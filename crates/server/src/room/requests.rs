@@ -31,7 +31,7 @@ impl Room {
             self.shared.metrics.refusals.inc();
             ServerMessage::Refused { id, reason: Reason::new(&reason, link.caller.language) }
         });
-        self.answers.push((link.outbox.clone(), answer.frame()));
+        self.answers.extend(link.letter(answer.frame()));
     }
 
     fn serve(&mut self, place: usize, Request { id, command }: Request) -> Result<Option<String>, Message> {

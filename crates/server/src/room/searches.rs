@@ -26,16 +26,19 @@ impl Searches {
         }
         self.running.abort_all();
         let Some((turn, job)) = turn.and_then(|turn| Some((turn, room.bot_job(turn)?))) else { return };
+        let cores = room.shared.bot_cores.clone();
         self.running.spawn(async move {
             let pause = tokio::time::sleep(if turn.is_advice { Duration::ZERO } else { BOT_PAUSE });
-            let (action, ()) = tokio::join!(tokio::task::spawn_blocking(job), pause);
-            Some((turn, action.ok()??))
+            let (action, ()) = tokio::join!(cores.run(job), pause);
+            Some((turn, action?))
         });
     }
 
     /// Resolves when a search has ended.
     pub async fn ended(&mut self) {
         match self.running.join_next().await {
+            // Or the game would wait for that move for ever.
+            Some(Err(error)) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
             Some(answer) => self.answer = answer.ok().flatten(),
             None => std::future::pending().await,
         }

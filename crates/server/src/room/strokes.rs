@@ -7,9 +7,10 @@ use super::Room;
 use super::change::Change;
 use super::link::Sent;
 use super::record::Base64;
+use super::timing::on_the_beat;
 use crate::limits;
-use crate::outbox::Frame;
 use crate::protocol::{StrokeFrame, StrokeKind};
+use crate::wire::Frame;
 
 /// Leaves time for the commit within the 250 ms that a crash may lose.
 const JOURNAL_AFTER: Millis = 200;
@@ -41,7 +42,7 @@ impl Room {
         let saved_bytes = table.ops_of(canvas.id).len();
         table.draw(canvas.id, frame.index, frame.ops())?;
         self.unsaved_strokes.entry(canvas.id).or_insert(saved_bytes);
-        self.strokes_due_at.get_or_insert(self.now.steady + JOURNAL_AFTER);
+        self.strokes_due_at.get_or_insert(on_the_beat(self.now.steady + JOURNAL_AFTER));
         self.shared.metrics.strokes.inc();
 
         for (other, link) in self.links.iter().enumerate() {
@@ -49,7 +50,7 @@ impl Room {
                 && link.sent.canvases.contains(&canvas.id)
                 && canvas.readers.includes(link.viewer)
             {
-                self.frames.push((link.outbox.clone(), Frame::Binary(frame.bytes.clone())));
+                self.frames.extend(link.letter(Frame::Binary(frame.bytes.clone())));
             }
         }
         Ok(())
@@ -93,6 +94,6 @@ impl Room {
         let Some(table) = &self.table else { return };
         let frame =
             StrokeFrame::new(StrokeKind::Snapshot, self.state.stream_epoch, canvas, 0, table.ops_of(canvas));
-        self.frames.push((self.links[place].outbox.clone(), Frame::Binary(frame.bytes)));
+        self.frames.extend(self.links[place].letter(Frame::Binary(frame.bytes)));
     }
 }

@@ -7,22 +7,24 @@ use parlor_engine::{Message, Millis, msg};
 use tokio::sync::mpsc;
 
 use super::crew::Crew;
+use super::journal::Journal;
 use super::narration::Narration;
 use super::searches::Searches;
 use super::{LinkId, Room};
 use crate::clock::{Now, instant_of};
+use crate::memory::Share;
 use crate::protocol::{ClientMessage, RoomView};
-use crate::store::{Position, Record, Store, StoreError};
+use crate::store::StoreError;
+use crate::wire::Frame;
 
 /// The most inputs that share one commit.
 const BATCH: usize = 64;
-/// The journal is replaced by a snapshot once it is larger than this and than the last snapshot.
-const JOURNAL_BYTES: usize = 128 * 1024;
 /// A deserted room leaves memory after this long without input.
 const UNLOAD_AFTER: Millis = 60_000;
 
 pub enum Input {
-    Message(LinkId, ClientMessage),
+    /// Still unparsed, since a JSON tree can be many times the size of its text.
+    Message(LinkId, Frame, Share),
     Disconnect(LinkId),
     /// Runs on the room, and returns the reply to make once its changes are journaled.
     Call(Box<dyn FnOnce(&mut Room) -> Reply + Send>),
@@ -33,10 +35,7 @@ pub type Reply = Box<dyn FnOnce() + Send>;
 
 pub struct RoomTask {
     pub room: Room,
-    pub store: Arc<dyn Store>,
-    pub position: Position,
-    pub snapshot_bytes: usize,
-    pub journal_bytes: usize,
+    pub journal: Journal,
 }
 
 impl RoomTask {
@@ -48,8 +47,8 @@ impl RoomTask {
     ) -> Result<(), Message> {
         let mut inputs = Vec::new();
         let mut replies: Vec<Reply> = Vec::new();
-        let (mut searches, mut crew) = (Searches::default(), Crew::new(Arc::clone(&self.store)));
-        let mut narration = Narration::new(Arc::clone(&self.store));
+        let (mut searches, mut crew) = (Searches::default(), Crew::new(Arc::clone(&self.journal.store)));
+        let mut narration = Narration::new(Arc::clone(&self.journal.store));
         let mut last_input = Now::read().steady;
         let alarm = tokio::time::sleep(Duration::ZERO);
         tokio::pin!(alarm);
@@ -66,7 +65,9 @@ impl RoomTask {
             for input in inputs.drain(..) {
                 last_input = now.steady;
                 self.room.handle(now, |room| match input {
-                    Input::Message(link, message) => room.receive(link, message),
+                    Input::Message(link, frame, _share) => {
+                        room.receive(link, ClientMessage::from_frame(frame))
+                    }
                     Input::Disconnect(link) => room.disconnect(link),
                     Input::Call(call) => replies.push(call(room)),
                     Input::Stop => stopping = true,
@@ -76,7 +77,11 @@ impl RoomTask {
             if stopping {
                 self.room.save_everything();
             }
-            if let Err(error) = self.commit().await {
+            let committing = async {
+                self.journal.commit(&mut self.room).await?;
+                if stopping { self.journal.finish().await } else { Ok(()) }
+            };
+            if let Err(error) = committing.await {
                 return self.fail(&error);
             }
             if let Some(view) = self.room.deliver() {
@@ -90,7 +95,7 @@ impl RoomTask {
             let unload_at = (self.room.is_deserted() && !self.room.has_sockets() && !self.room.is_ticking())
                 .then_some(last_input + UNLOAD_AFTER);
             if unload_at.is_some_and(|time| time <= now.steady) {
-                return Ok(());
+                return self.journal.finish().await.or_else(|error| self.fail(&error));
             }
             searches.follow(&self.room);
             narration.follow(&self.room);
@@ -100,32 +105,19 @@ impl RoomTask {
                 alarm.as_mut().reset(wake);
             }
             tokio::select! {
-                received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
-                () = &mut alarm, if wake.is_some() => {}
+                biased;
+                error = self.journal.failure() => return self.fail(&error),
                 () = searches.ended() => {}
                 () = narration.ended() => {}
                 () = crew.asked() => {}
+                received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
+                () = &mut alarm, if wake.is_some() => {}
             }
         }
     }
 
-    async fn commit(&mut self) -> Result<(), StoreError> {
-        let Some(entry) = self.room.take_entry() else { return Ok(()) };
-        self.journal_bytes += entry.len();
-        let record = if self.journal_bytes > JOURNAL_BYTES.max(self.snapshot_bytes) {
-            let snapshot = self.room.take_snapshot();
-            (self.snapshot_bytes, self.journal_bytes) = (snapshot.len(), 0);
-            Record::Snapshot(snapshot)
-        } else {
-            Record::Entry(entry)
-        };
-        self.store.append(&self.position, record, self.room.expires_at()).await?;
-        self.position.sequence += 1;
-        Ok(())
-    }
-
     async fn delete(mut self) -> Result<(), Message> {
-        match self.store.delete(&self.position).await {
+        match self.journal.delete().await {
             Ok(()) => {
                 self.room.close(&msg!("room-closed"));
                 Err(msg!("room-not-found"))
@@ -137,7 +129,7 @@ impl RoomTask {
     /// The room in memory is now ahead of the store, so it is dropped. Clients come back to what
     /// was stored, which is all that anyone has been shown.
     fn fail(self, error: &StoreError) -> Result<(), Message> {
-        tracing::error!(room = self.position.room, %error, "a room could not be saved");
+        tracing::error!(room = %self.room.state.code, %error, "a room could not be saved");
         self.room.shared.metrics.store_failures.inc();
         self.end(msg!("store-failed"))
     }

@@ -8,6 +8,12 @@ use crate::protocol::Hold;
 
 /// While a timer runs, room time is journaled this often. A crash gives back at most this much.
 const TIME_MARK_EVERY: Millis = 1_000;
+const BEAT: Millis = 50;
+
+/// The last beat at or before `time`. Writes that can wait fall on one, so that many rooms share a commit.
+pub(super) fn on_the_beat(time: Millis) -> Millis {
+    time - time % BEAT
+}
 
 #[derive(Default)]
 pub struct RoomClock {
@@ -70,7 +76,8 @@ impl Room {
         }
         let is_due = |time: Option<Millis>| time.is_some_and(|time| time <= self.now.steady);
         let (mark_due, strokes_due) = (is_due(self.next_time_mark()), is_due(self.strokes_due_at));
-        if mark_due {
+        // The time goes along with strokes, which saves it a write of its own.
+        if mark_due || strokes_due {
             self.mark_time();
         }
         if strokes_due {
@@ -118,7 +125,7 @@ impl Room {
     }
 
     fn next_time_mark(&self) -> Option<Millis> {
-        self.deadline().and(self.steady_time_of(self.table.as_ref()?.time + TIME_MARK_EVERY))
+        self.deadline().and(self.steady_time_of(self.table.as_ref()?.time + TIME_MARK_EVERY)).map(on_the_beat)
     }
 
     /// `None` while room time stands still.

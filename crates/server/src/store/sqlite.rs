@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 use std::path::Path;
 use std::sync::mpsc;
+use std::thread::JoinHandle;
 
 use async_trait::async_trait;
 use parlor_engine::Millis;
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, TransactionBehavior, params};
 use tokio::sync::oneshot;
 
 use super::{Claimed, Position, Record, Spending, Store, StoreError};
@@ -44,13 +46,28 @@ type Reply = Box<dyn FnOnce(Result<(), StoreError>)>;
 /// A room's first record is its snapshot, and the rest are its journal.
 pub struct SqliteStore {
     jobs: mpsc::Sender<Job>,
+    /// After `jobs`, whose end is what ends the thread.
+    _thread: Joined,
+}
+
+/// Waits for the database to close, which moves its log into the file and syncs it.
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        drop(self.0.take().map(JoinHandle::join));
+    }
 }
 
 impl SqliteStore {
     /// Opens the file, or makes it, and proves that it can be written.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
         let mut db = Connection::open(path)?;
+        // A file that is refused must stay as it is, with its log.
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        check_pages(&db)?;
         migrate(&mut db)?;
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
         // NORMAL survives a kill of the process. A power cut may lose the last commits, never the file.
         db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
@@ -58,8 +75,17 @@ impl SqliteStore {
         )?;
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new().name("store".to_owned());
-        thread.spawn(move || work(db, &queue)).map_err(|error| StoreError::Failed(error.to_string()))?;
-        Ok(Self { jobs })
+        let thread =
+            thread.spawn(move || work(db, &queue)).map_err(|error| StoreError::Failed(error.to_string()))?;
+        Ok(Self { jobs, _thread: Joined(Some(thread)) })
+    }
+
+    /// Copies the database as it is at one moment into an empty file, while a server may be using it.
+    pub fn back_up(path: &Path, copy: &Path) -> Result<(), StoreError> {
+        let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        check_pages(&db)?;
+        db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
+        Ok(())
     }
 
     async fn run<T: Send + 'static>(
@@ -79,6 +105,13 @@ impl SqliteStore {
         self.jobs.send(job).map_err(|_| not_run())?;
         answer.await.map_err(|_| not_run())?
     }
+}
+
+/// Writing to a damaged file could destroy what can still be rescued from it.
+fn check_pages(db: &Connection) -> Result<(), StoreError> {
+    let finding: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let last_line = finding.lines().last().unwrap_or_default();
+    if finding == "ok" { Ok(()) } else { Err(StoreError::Damaged(last_line.to_owned())) }
 }
 
 fn migrate(db: &mut Connection) -> Result<(), StoreError> {

@@ -8,7 +8,7 @@ mod tools;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::{Body, Bytes};
+use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
 use parlor_engine::msg;
@@ -24,17 +24,20 @@ use serde::Deserialize;
 use serde_json::json;
 
 use self::tools::Tools;
-use super::AppState;
 use super::error::Refusal;
+use super::intake::Intake;
+use super::{App, AppState};
 use crate::limits;
 use crate::room::Caller;
 
 pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Response {
     let (parts, body) = request.into_parts();
-    let request = match axum::body::to_bytes(body, limits::MCP_READ_BYTES).await {
-        Ok(bytes) if bytes.len() <= limits::TEXT_FRAME_BYTES => Request::from_parts(parts, Body::from(bytes)),
-        oversized => return refuse_oversized(oversized.unwrap_or_default(), &caller).await,
+    let body = match Intake::of(body, limits::MCP_READ_BYTES, &app.shared.memory).await {
+        Ok(Some(body)) if body.len() <= limits::TEXT_FRAME_BYTES => body,
+        Ok(oversized) => return refuse_oversized(oversized, &app, &caller).await,
+        Err(reason) => return Refusal::new(reason, &caller).into_response(),
     };
+    let request = Request::from_parts(parts, Body::from(body.clone()));
     // Guests reach the server under any name, so no list of hosts can be kept. What such a list is
     // for, keeping web pages out, is done by refusing every request that has an Origin.
     let config = StreamableHttpServerConfig::default()
@@ -50,18 +53,18 @@ pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Re
 }
 
 /// Reads only the request's id, since its whole JSON tree would take many times its size.
-async fn refuse_oversized(body: Bytes, caller: &Caller) -> Response {
+async fn refuse_oversized(body: Option<Intake>, app: &App, caller: &Caller) -> Response {
     #[derive(Deserialize)]
     struct Envelope {
         id: RequestId,
     }
     let reason = limits::too_large(limits::TEXT_FRAME_BYTES);
-    match tokio::task::spawn_blocking(move || serde_json::from_slice::<Envelope>(&body)).await {
-        Ok(Ok(Envelope { id })) => {
+    match app.shared.bot_cores.run(move || serde_json::from_slice(&body?).ok()).await {
+        Some(Envelope { id }) => {
             Json(json!({"jsonrpc": "2.0", "id": id, "result": output::refusal(&reason, caller.language)}))
                 .into_response()
         }
-        _ => Refusal::new(reason, caller).into_response(),
+        None => Refusal::new(reason, caller).into_response(),
     }
 }
 

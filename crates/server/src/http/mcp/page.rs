@@ -12,6 +12,7 @@ use super::tools::Tools;
 use super::{arguments, output};
 use crate::http::AppState;
 use crate::http::caller::bearer_token;
+use crate::http::intake::Intake;
 use crate::limits;
 use crate::room::Caller;
 
@@ -38,12 +39,11 @@ pub async fn call(
     request: Request,
 ) -> Json<CallToolResult> {
     let token = bearer_token(request.headers());
-    let arguments = match axum::body::to_bytes(request.into_body(), limits::TEXT_FRAME_BYTES).await {
-        Ok(body) => {
-            serde_json::from_slice(&body).map_err(|error| msg!("agent-arguments", detail = error.to_string()))
-        }
-        Err(_) => Err(limits::too_large(limits::TEXT_FRAME_BYTES)),
-    };
+    let body = Intake::of(request.into_body(), limits::TEXT_FRAME_BYTES, &app.shared.memory).await;
+    let arguments = body.and_then(|body| {
+        let body = body.ok_or_else(|| limits::too_large(limits::TEXT_FRAME_BYTES))?;
+        serde_json::from_slice(&body).map_err(|error| msg!("agent-arguments", detail = error.to_string()))
+    });
     Json(match arguments {
         Ok(arguments) => Tools { app, caller }.call_from_page(&tool, token, arguments).await,
         Err(reason) => output::refusal(&reason, caller.language),

@@ -247,7 +247,7 @@ impl Session<'_> {
     async fn view_canvas(self) -> Outcome {
         let encoded = self.call(Effort::Picture, |agent| agent.picture()).await?;
         let paint = move || Raster::of(&parlor_canvas::decode(&encoded).unwrap_or_default()).png();
-        let png = tokio::task::spawn_blocking(paint).await.map_err(|_| msg!("server-stopping"))?;
+        let png = self.app.shared.bot_cores.run(paint).await;
         let text = self.caller.language.say(&msg!("agent-picture"));
         let mut result = output::success(json!({"width": 800, "height": 600}), text);
         result.content.insert(0, ContentBlock::image(STANDARD.encode(png), "image/png"));

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use crate::clock::Now;
 use crate::ids::{RoomCode, Token};
-use crate::outbox::{Frame, Outbox};
 use crate::protocol::{ClientMessage, StrokeFrame, StrokeKind};
 use crate::room::{Caller, LinkId, Room, Visitor};
+use crate::wire::{Frame, Outbox};
 use crate::{Options, Shared, Site};
 
 pub const MINUTE: Millis = 60_000;
@@ -24,13 +24,7 @@ pub fn shared_with(options: Options) -> Arc<Shared> {
     let games = parlor_games::catalogue().iter().cloned().chain([Rules::of::<HighCard>()]).collect();
     let site =
         Site { listening_on: "127.0.0.1:8787".parse().unwrap(), base_path: String::new(), public_url: None };
-    Arc::new(Shared {
-        catalogue: Catalogue::new(games),
-        options,
-        site,
-        metrics: Default::default(),
-        bot_cores: Default::default(),
-    })
+    Shared::new(Catalogue::new(games), options, site)
 }
 
 /// Someone at home, or with `network` 1 to 255 elsewhere.
@@ -103,6 +97,7 @@ impl Party {
                     Frame::Text(text) => guest.texts.push(serde_json::from_str(&text).unwrap()),
                     Frame::Binary(bytes) => guest.binaries.push(bytes.to_vec()),
                     Frame::Close => guest.closed = true,
+                    Frame::Ping(_) | Frame::Pong(_) => panic!("a room leaves these to the socket"),
                 }
             }
         }

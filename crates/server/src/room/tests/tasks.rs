@@ -9,11 +9,11 @@ use tempfile::TempDir;
 
 use super::party::{shared, visitor};
 use crate::ids::RoomCode;
-use crate::outbox::{Frame, Outbox};
-use crate::protocol::{Admission, ClientMessage};
+use crate::protocol::Admission;
 use crate::registry::Registry;
 use crate::room::task::Input;
 use crate::store::{Claimed, Position, Record, Spending, SqliteStore, Store, StoreError};
+use crate::wire::{Frame, Outbox};
 
 /// A store whose disk can be made full.
 struct Disk {
@@ -78,7 +78,7 @@ async fn connect(rooms: &Registry, host: &Admission) -> (Outbox, impl AsyncFn(&s
         .unwrap();
     outbox.take();
     let send = async move |text: &str| {
-        drop(room.inbox.send(Input::Message(link, ClientMessage::from_text(text))).await)
+        drop(room.inbox.send(Input::Message(link, Frame::Text(text.into()), Default::default())).await)
     };
     (outbox, send)
 }
@@ -87,7 +87,7 @@ async fn connect(rooms: &Registry, host: &Admission) -> (Outbox, impl AsyncFn(&s
 async fn last_words(outbox: &Outbox) -> String {
     let mut frames = Vec::new();
     while !frames.contains(&Frame::Close) {
-        outbox.filled().await;
+        outbox.rung().await;
         frames.extend(outbox.take());
     }
     format!("{frames:?}")
@@ -183,7 +183,7 @@ async fn rooms_answer_while_all_of_the_bots_cores_are_busy() {
     releases.clear();
     // An appended stroke is a binary frame that starts with 1.
     while !outbox.take().iter().any(|frame| matches!(frame, Frame::Binary(bytes) if bytes[0] == 1)) {
-        outbox.filled().await;
+        outbox.rung().await;
     }
     assert_eq!(phase().await, "drawing");
 }
