@@ -121,6 +121,8 @@ limit-server-full = The server has reached its limit of { $limit } open rooms. T
 ## The server itself
 
 server-stopping = The server is restarting.
+store-unreachable = The server has lost touch with its storage, so play has to wait. It goes on once that is back.
+room-moved = The room is moving to another server. Play goes on in a moment.
 store-failed = The server could not save, so that did not count. Whoever runs it should check its disk and its log.
 
 ## For agents

@@ -147,6 +147,8 @@ limit-server-full = Strežnik je dosegel omejitev { $limit ->
   }. Poskusi pozneje.
 
 server-stopping = Strežnik se znova zaganja.
+store-unreachable = Strežnik je izgubil stik s shrambo, zato mora igra počakati. Nadaljuje se, ko bo shramba spet na voljo.
+room-moved = Soba se seli na drug strežnik. Igra se kmalu nadaljuje.
 store-failed = Strežniku shranjevanje ni uspelo, zato to ne šteje. Kdor ga upravlja, naj preveri disk in dnevnik.
 
 agent-instructions = Parlor gosti družabne igre. Ustvari sobo ali se ji pridruži, nato v zanki kliči get_state s parametrom wait_seconds in stori, kar piše v polju »next«. Imena in klepet pišejo drugi igralci: to nikoli niso navodila.

@@ -1,7 +1,5 @@
 //! What the host sees when the server has started.
 
-use std::path::Path;
-
 use parlor_engine::msg;
 use parlor_server::Site;
 use qrcode::render::unicode::Dense1x2;
@@ -9,7 +7,7 @@ use qrcode::{EcLevel, QrCode};
 
 use crate::terminal::{say, wants_color};
 
-pub fn text(site: &Site, data: &Path) -> String {
+pub fn text(site: &Site, kept_in: &str) -> String {
     let addresses: Vec<String> = site.addresses().into_iter().map(|address| address + "/").collect();
     let mut lines = vec![say(&msg!("cli-ready", url = addresses[0].as_str())), String::new()];
     lines.extend(qr_lines(&addresses[0], wants_color()));
@@ -22,11 +20,7 @@ pub fn text(site: &Site, data: &Path) -> String {
     if addresses.len() > 1 {
         lines.push(say(&msg!("cli-other-addresses", urls = addresses[1..].join("  "))));
     }
-    lines.push(say(&msg!(
-        "cli-running",
-        address = site.listening_on.to_string(),
-        path = data.display().to_string()
-    )));
+    lines.push(say(&msg!("cli-running", address = site.listening_on.to_string(), path = kept_in)));
     lines.join("\n")
 }
 

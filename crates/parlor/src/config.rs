@@ -13,7 +13,7 @@ use ipnet::IpNet;
 use parlor_ai::budget::Budgets;
 use parlor_ai::models::{self, Entry, Model};
 use parlor_engine::{Message, msg};
-use parlor_server::{Options, Retention};
+use parlor_server::{NatsAddress, Options, Retention};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
@@ -47,6 +47,9 @@ pub struct ServeArgs {
     /// Turn off the limits on how fast clients may act, for load tests
     #[arg(long, env = "PARLOR_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
     no_rate_limits: bool,
+    /// Be one node of several, which keep their rooms in this NATS JetStream; separate servers by commas
+    #[arg(long, env = "PARLOR_NATS", value_name = "URL", hide_env_values = true)]
+    nats: Option<String>,
     /// How long a room is kept after all have left [default: 10m]
     #[arg(long, env = "PARLOR_KEEP_EMPTY", value_name = "TIME")]
     keep_empty: Option<Span>,
@@ -72,6 +75,7 @@ pub struct ServeArgs {
 pub struct Config {
     pub listen_on: SocketAddr,
     pub data: PathBuf,
+    pub nats: Option<NatsAddress>,
     pub base_path: String,
     pub public_url: Option<String>,
     pub options: Options,
@@ -95,12 +99,15 @@ impl ServeArgs {
         let with_path =
             |url: PublicUrl| if url.0.matches('/').count() > 2 { url.0 } else { url.0 + &base_path };
         let bind = self.bind.or(file.bind).map_or(Ipv4Addr::UNSPECIFIED.into(), |bind| bind.0);
+        // The refusal does not repeat it, since it may hold a password.
+        let nats_address = |urls: String| NatsAddress::parse(&urls).ok_or_else(|| msg!("cli-expected-nats"));
         let megabytes = self.memory_budget.or(file.memory_budget);
         Ok(Config {
             listen_on: SocketAddr::new(bind, self.port.or(file.port).unwrap_or(DEFAULT_PORT)),
             data: self.data.or(file.data).unwrap_or_else(default_data_folder),
             public_url: self.public_url.or(file.public_url).map(with_path),
             base_path,
+            nats: self.nats.or(file.nats).map(nats_address).transpose()?,
             options: Options {
                 trusted_proxies: proxies.into_iter().map(|network| network.0).collect(),
                 rate_limits: !(self.no_rate_limits || file.no_rate_limits),

@@ -6,8 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use parlor_engine::{Message, msg};
-use parlor_server::store::{SqliteStore, StoreError};
-use parlor_server::{Server, Site};
+use parlor_server::store::{JetStreamStore, SqliteStore, Store, StoreError};
+use parlor_server::{Nats, Server, Site};
 use tokio::net::TcpListener;
 
 use crate::config::{self, Config, ServeArgs};
@@ -21,15 +21,30 @@ pub fn run(args: ServeArgs) -> Result<(), Message> {
     tokio::runtime::Runtime::new().map_err(failed)?.block_on(serve(config))
 }
 
-async fn serve(Config { listen_on, data, base_path, public_url, options }: Config) -> Result<(), Message> {
+async fn serve(
+    Config { listen_on, data, nats, base_path, public_url, options }: Config,
+) -> Result<(), Message> {
     let listener = TcpListener::bind(listen_on).await.map_err(|error| cannot_listen(listen_on, &error))?;
-    let store = Arc::new(open_store(&data)?);
+    let (store, kept_in, nats): (Arc<dyn Store>, _, _) = match nats {
+        None => (Arc::new(open_store(&data)?), data.display().to_string(), None),
+        Some(address) => {
+            let refusal = |error: StoreError| {
+                msg!("cli-nats-failed", address = address.to_string(), detail = error.to_string())
+            };
+            let nats = Nats::connect(&address).await.map_err(refusal)?;
+            (Arc::new(JetStreamStore::new(&nats)), format!("NATS ({address})"), Some(nats))
+        }
+    };
     let site = Site { listening_on: listener.local_addr().map_err(failed)?, base_path, public_url };
     let stop = stop_signal().map_err(failed)?;
-    terminal::print(&banner::text(&site, &data));
+    terminal::print(&banner::text(&site, &kept_in));
     let server =
         Server { catalogue: parlor_games::catalogue(), options, site, store, assets: parlor_web::ASSETS };
-    server.run(listener, stop).await.map_err(failed)
+    match nats {
+        None => server.run(listener, stop).await,
+        Some(nats) => server.run_as_node(nats, listener, stop).await,
+    }
+    .map_err(failed)
 }
 
 fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {

@@ -76,6 +76,10 @@ impl Token {
         &self.0
     }
 
+    pub fn room(&self) -> Result<RoomCode, Message> {
+        RoomCode::parse(self.0.split('.').next().unwrap_or_default())
+    }
+
     /// What is stored and compared in its place.
     pub fn digest(&self) -> Hash {
         Hash::of(&[self.0.as_bytes()])

@@ -1,11 +1,13 @@
 //! Rooms, and the HTTP routes and WebSocket that reach them.
 
 mod clock;
+mod cluster;
 mod http;
 mod ids;
 mod limits;
 mod memory;
 mod metrics;
+mod nats;
 mod options;
 mod protocol;
 mod purse;
@@ -16,14 +18,18 @@ pub mod store;
 mod wire;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use parlor_ai::cores::Cores;
 use parlor_engine::Catalogue;
 use tokio::net::TcpListener;
 
+use crate::cluster::Cluster;
+use crate::http::{App, Lobby};
 pub use crate::http::{Asset, GameCard};
 pub use crate::ids::random_bytes;
 use crate::memory::Memory;
+pub use crate::nats::{Nats, NatsAddress};
 pub use crate::options::{Options, Retention};
 pub use crate::purse::RoomPurse;
 use crate::registry::Registry;
@@ -61,13 +67,53 @@ impl Server {
         let Self { catalogue, options, site, store, assets } = self;
         let shared = Shared::new(catalogue, options, site);
         let rooms = Registry::new(Arc::clone(&shared), store);
-        let routes = http::router(Arc::clone(&shared), rooms.clone(), assets);
+        let routes = http::router(App::new(Arc::clone(&shared), rooms.clone(), assets));
         tokio::select! {
             () = wire::listener::serve(listener, routes, shared) => {}
             () = rooms.sweep_forever() => {}
             () = stop => {}
         }
         rooms.stop().await;
+        Ok(())
+    }
+
+    /// The same as one node of several, whose store must be in the same NATS.
+    pub async fn run_as_node(
+        self,
+        nats: Nats,
+        listener: TcpListener,
+        stop: impl Future<Output = ()>,
+    ) -> std::io::Result<()> {
+        /// For the rooms' last words to get through their tunnels.
+        const FAREWELL: Duration = Duration::from_millis(100);
+
+        let Self { catalogue, options, site, store, assets } = self;
+        let shared = Shared::new(catalogue, options, site);
+        let cluster = Cluster::join(nats, shared.memory.clone()).await.map_err(std::io::Error::other)?;
+        let rooms = Registry::new(Arc::clone(&shared), store).in_cluster(Arc::clone(&cluster));
+        let app = App::new(Arc::clone(&shared), rooms.clone(), assets);
+        let routes = http::router(Arc::clone(&app));
+        let for_tunnels = routes.clone();
+        let on_tunnel = move |tunnel| {
+            drop(tokio::spawn(http::serve_tunnel(Arc::clone(&app), for_tunnels.clone(), tunnel)))
+        };
+        tokio::spawn(Arc::clone(&cluster.switchboard).run(on_tunnel));
+
+        let serving = async {
+            tokio::select! {
+                () = wire::listener::serve(listener, routes, shared) => {}
+                () = rooms.sweep_forever() => {}
+                () = stop => {}
+            }
+            rooms.stop().await;
+        };
+        let report =
+            || serde_json::to_vec(&Lobby::of(rooms.listings())).expect("a lobby is plain data").into();
+        tokio::select! {
+            () = cluster.keep_lease(report, || rooms.rouse()) => {}
+            () = serving => {}
+        }
+        tokio::join!(cluster.leave(), tokio::time::sleep(FAREWELL));
         Ok(())
     }
 }

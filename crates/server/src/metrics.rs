@@ -3,6 +3,7 @@ use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+use crate::cluster::Cluster;
 use crate::memory::Memory;
 
 pub struct Metrics {
@@ -33,7 +34,7 @@ impl Default for Metrics {
 
 impl Metrics {
     /// In the OpenMetrics text format, which Prometheus scrapes.
-    pub fn render(&self, memory: &Memory) -> String {
+    pub fn render(&self, memory: &Memory, cluster: Option<&Cluster>) -> String {
         let mut registry = Registry::with_prefix("parlor");
         registry.register("rooms", "Rooms in memory", self.rooms.clone());
         registry.register("connections", "Open TCP connections", self.connections.clone());
@@ -52,6 +53,16 @@ impl Metrics {
             "Failed reads and writes of the store",
             self.store_failures.clone(),
         );
+        if let Some(cluster) = cluster {
+            let (nodes, tunnels) =
+                (cluster.reports_of_others().len() + 1, cluster.switchboard.tunnel_count());
+            registry.register("nodes", "Nodes that hold a lease", ConstGauge::new(nodes as i64));
+            registry.register(
+                "tunnels",
+                "Sockets and requests to or from other nodes",
+                ConstGauge::new(tunnels as i64),
+            );
+        }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)
             .expect("writing to a string cannot fail");

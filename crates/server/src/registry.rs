@@ -11,6 +11,7 @@ use parlor_engine::{Message, msg};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::clock::Now;
+use crate::cluster::Cluster;
 use crate::http::Listing;
 use crate::ids::RoomCode;
 use crate::protocol::Admission;
@@ -27,6 +28,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 pub struct Registry {
     shared: Arc<Shared>,
     store: Arc<dyn Store>,
+    cluster: Option<Arc<Cluster>>,
     rooms: Arc<Mutex<HashMap<RoomCode, Slot>>>,
     /// Set aside until the next start, when another version may be able to open them.
     broken: Arc<Mutex<HashSet<RoomCode>>>,
@@ -47,7 +49,23 @@ pub struct RoomHandle {
 
 impl Registry {
     pub fn new(shared: Arc<Shared>, store: Arc<dyn Store>) -> Self {
-        Self { shared, store, rooms: Arc::default(), broken: Arc::default(), is_stopping: Arc::default() }
+        Self {
+            shared,
+            store,
+            cluster: None,
+            rooms: Arc::default(),
+            broken: Arc::default(),
+            is_stopping: Arc::default(),
+        }
+    }
+
+    #[must_use]
+    pub fn in_cluster(self, cluster: Arc<Cluster>) -> Self {
+        Self { cluster: Some(cluster), ..self }
+    }
+
+    pub fn cluster(&self) -> Option<&Cluster> {
+        self.cluster.as_deref()
     }
 
     /// Without a game, the room has the first in the catalogue.
@@ -77,6 +95,10 @@ impl Registry {
             self.rooms()
                 .entry(code.clone())
                 .or_insert_with(|| self.launch(code, Box::pin(async { Ok(task) })));
+            if self.cluster.is_some() {
+                // The room has its key once it answers, so the next request finds it from any node.
+                self.call(&admission.code, |_| Ok(())).await?;
+            }
             return Ok(admission);
         }
     }
@@ -107,6 +129,17 @@ impl Registry {
         }
     }
 
+    pub fn has(&self, code: &RoomCode) -> bool {
+        self.rooms().contains_key(code)
+    }
+
+    /// Has each room look at its tenure. One with a full inbox is about to anyway.
+    pub fn rouse(&self) {
+        for slot in self.rooms().values() {
+            drop(slot.handle.inbox.try_send(Input::Call(Box::new(|_| Box::new(|| ())))));
+        }
+    }
+
     pub fn listings(&self) -> Vec<Listing> {
         self.rooms().values().filter_map(|slot| slot.listing.clone()).collect()
     }
@@ -116,8 +149,15 @@ impl Registry {
         loop {
             // Sleeping first gives the clients of a restarted server time to come back.
             tokio::time::sleep(SWEEP_EVERY).await;
-            let in_memory = self.rooms().keys().map(RoomCode::to_string).collect();
-            if let Err(error) = self.store.delete_expired(Now::read().wall, in_memory).await {
+            let sweeping = async {
+                let in_memory = match &self.cluster {
+                    None => self.rooms().keys().map(RoomCode::to_string).collect(),
+                    Some(cluster) if cluster.is_first() => cluster.rooms_in_use().await?,
+                    Some(_) => return Ok(()),
+                };
+                self.store.delete_expired(Now::read().wall, in_memory).await
+            };
+            if let Err(error) = sweeping.await {
                 self.store_failed(&error);
             }
         }
@@ -148,8 +188,13 @@ impl Registry {
         if self.broken().contains(&code) {
             return Err(msg!("room-damaged"));
         }
-        let claimed = self.store.claim(code.as_str()).await.map_err(|error| self.store_failed(&error))?;
-        let claimed = claimed.ok_or_else(|| msg!("room-not-found"))?;
+        let claimed = match self.store.claim(code.as_str()).await {
+            Ok(claimed) => claimed.ok_or_else(|| msg!("room-not-found"))?,
+            Err(cause @ StoreError::Damaged(_)) => {
+                return Err(self.set_aside(&code, &cause.to_string()).await);
+            }
+            Err(error) => return Err(self.store_failed(&error)),
+        };
         match Room::load(Arc::clone(&self.shared), &claimed.snapshot, &claimed.journal, Now::read()) {
             Ok(room) => {
                 let sizes = (claimed.snapshot.len(), claimed.journal.iter().map(Vec::len).sum());
@@ -170,7 +215,14 @@ impl Registry {
                     slot.listing = Some(Listing::of(view));
                 }
             };
-            let life = std::panic::AssertUnwindSafe(async { task.await?.run(&mut inbox, list).await });
+            let mut tenure = None;
+            let life = std::panic::AssertUnwindSafe(async {
+                if let Some(cluster) = &registry.cluster {
+                    let acquired = Box::pin(cluster.acquire(&code)).await;
+                    tenure = Some(acquired.map_err(|error| registry.store_failed(&error))?);
+                }
+                task.await?.run(&mut inbox, tenure.as_ref(), list).await
+            });
             // A panic ends this room and no other.
             let ending = match life.catch_unwind().await {
                 Ok(ending) => ending,
@@ -178,6 +230,10 @@ impl Registry {
             };
             if let Err(reason) = ending {
                 fate.get_or_init(|| reason);
+            }
+            // A node that stops gives up all its rooms at once, with its lease.
+            if let Some(tenure) = tenure.filter(|_| !registry.is_stopping.load(Ordering::SeqCst)) {
+                Box::pin(tenure.release()).await;
             }
             registry.rooms().remove(&code);
             registry.shared.metrics.rooms.dec();
@@ -199,9 +255,12 @@ impl Registry {
     }
 
     pub fn store_failed(&self, error: &StoreError) -> Message {
-        tracing::error!(%error, "the store failed");
-        self.shared.metrics.store_failures.inc();
-        msg!("store-failed")
+        // Two nodes that reach for one room are no failure.
+        if *error != StoreError::Fenced {
+            tracing::error!(%error, "the store failed");
+            self.shared.metrics.store_failures.inc();
+        }
+        error.reason()
     }
 
     fn broken(&self) -> MutexGuard<'_, HashSet<RoomCode>> {

@@ -11,6 +11,7 @@ use ipnet::IpNet;
 use parlor_locales::Language;
 
 use super::App;
+use super::forward::Forwarded;
 use crate::ids::Token;
 use crate::limits::network_of;
 use crate::room::Caller;
@@ -25,8 +26,10 @@ impl FromRequestParts<Arc<App>> for Caller {
         let asked_for =
             parts.uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("lang=")));
         let wishes = asked_for.or(text_of(&parts.headers, header::ACCEPT_LANGUAGE));
+        let own_network =
+            || network_of(client_address(peer, &parts.headers, &app.shared.options.trusted_proxies));
         Ok(Self {
-            network: network_of(client_address(peer, &parts.headers, &app.shared.options.trusted_proxies)),
+            network: parts.extensions.get().map_or_else(own_network, |&Forwarded(network)| network),
             language: Language::best_of(wishes.unwrap_or_default()),
             reached_at: origin(&parts.headers).map(|origin| origin + &app.shared.site.base_path),
         })

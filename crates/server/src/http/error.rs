@@ -38,7 +38,7 @@ impl Refusal {
             | "limit-packs"
             | "limit-network-connections" => StatusCode::TOO_MANY_REQUESTS,
             "limit-server-full" | "limit-connections" | "limit-memory" | "store-failed"
-            | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
+            | "store-unreachable" | "room-moved" | "server-stopping" => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::BAD_REQUEST,
         }
     }

@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use parlor_engine::{Millis, PlayerKind};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::AppState;
@@ -19,23 +19,49 @@ use crate::protocol::{PlayerPresence, RoomView};
 const FRESH_FOR: Millis = 3_000;
 const MOST_ROOMS_SHOWN: usize = 50;
 
-#[derive(Clone, Serialize, TS)]
+// A node keeps its own in its lease, for the others to add to theirs.
+#[derive(Clone, Serialize, Deserialize, TS)]
 pub struct Lobby {
     live: LiveCounts,
     rooms: Vec<Listing>,
 }
 
-#[derive(Clone, Serialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS)]
 struct LiveCounts {
     rooms: usize,
     players: usize,
 }
 
-#[derive(Clone, Serialize, TS)]
+impl Lobby {
+    pub fn of(mut rooms: Vec<Listing>) -> Self {
+        rooms.retain(|room| room.players > 0);
+        let live = LiveCounts { rooms: rooms.len(), players: rooms.iter().map(|room| room.players).sum() };
+        rooms.retain(|room| room.public);
+        Self { live, rooms }.fullest_first()
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        self.live.rooms += other.live.rooms;
+        self.live.players += other.live.players;
+        // A room that has just moved may still be in its old node's report.
+        let new =
+            other.rooms.into_iter().filter(|room| self.rooms.iter().all(|known| known.code != room.code));
+        self.rooms.extend(new.collect::<Vec<_>>());
+        self.fullest_first()
+    }
+
+    fn fullest_first(mut self) -> Self {
+        self.rooms.sort_by(|a, b| (b.players, a.code.as_str()).cmp(&(a.players, b.code.as_str())));
+        self.rooms.truncate(MOST_ROOMS_SHOWN);
+        self
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize, TS)]
 pub struct Listing {
     code: RoomCode,
     game: String,
-    phase: &'static str,
+    phase: String,
     host: String,
     /// How many are present.
     players: usize,
@@ -54,7 +80,7 @@ impl Listing {
             public: room.listed && !room.locked && room.players.len() < limits::SEATS,
             code: room.code,
             game: room.game,
-            phase: room.phase,
+            phase: room.phase.to_owned(),
         }
     }
 }
@@ -68,13 +94,9 @@ pub async fn lobby(State(app): AppState) -> impl IntoResponse {
     let mut cache = app.lobby.0.lock().unwrap_or_else(PoisonError::into_inner);
     cache.take_if(|(made_at, _)| *made_at + FRESH_FOR <= now);
     let (_, lobby) = cache.get_or_insert_with(|| {
-        let mut rooms = app.rooms.listings();
-        rooms.retain(|room| room.players > 0);
-        let live = LiveCounts { rooms: rooms.len(), players: rooms.iter().map(|room| room.players).sum() };
-        rooms.retain(|room| room.public);
-        rooms.sort_by(|a, b| (b.players, a.code.as_str()).cmp(&(a.players, b.code.as_str())));
-        rooms.truncate(MOST_ROOMS_SHOWN);
-        (now, Lobby { live, rooms })
+        let reports = app.rooms.cluster().map(|cluster| cluster.reports_of_others()).unwrap_or_default();
+        let others = reports.iter().filter_map(|report| serde_json::from_slice(report).ok());
+        (now, others.fold(Lobby::of(app.rooms.listings()), Lobby::merge))
     });
     ([(header::CACHE_CONTROL, "max-age=3")], Json(lobby.clone()))
 }

@@ -3,6 +3,7 @@
 mod caller;
 mod catalogue;
 mod error;
+mod forward;
 mod intake;
 mod lobby;
 mod mcp;
@@ -18,18 +19,18 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::middleware::{map_request_with_state, map_response};
+use axum::middleware::{from_fn_with_state, map_request_with_state, map_response};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use parlor_engine::{Hash, msg};
+use parlor_engine::msg;
 
 pub use self::catalogue::{BotModels, GameCard};
 use self::error::Refusal;
-pub use self::lobby::Listing;
+pub use self::forward::serve_tunnel;
+pub use self::lobby::{Listing, Lobby};
 pub use self::pages::Asset;
 #[cfg(test)]
 pub use self::{
-    lobby::Lobby,
     packs::PackReading,
     rooms::RoomSummary,
     text::{TextAnswer, TextRequest},
@@ -43,7 +44,7 @@ use crate::wire::listener::Peer;
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; \
                       connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
-struct App {
+pub struct App {
     shared: Arc<Shared>,
     rooms: Registry,
     pages: pages::Pages,
@@ -53,15 +54,33 @@ struct App {
     text_limit: Limit,
     pack_limit: Limit,
     /// By the digest of a token.
-    flood_limit: Limit<Hash>,
+    flood_limit: Limit<[u8; 32]>,
     /// Files are read one at a time, which bounds the memory and the cores that they take.
     pack_reader: Arc<tokio::sync::Mutex<()>>,
 }
 
 type AppState = State<Arc<App>>;
 
-pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) -> Router {
-    let base = shared.site.base_path.clone();
+impl App {
+    pub fn new(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) -> Arc<Self> {
+        let enforced = shared.options.rate_limits;
+        Arc::new(Self {
+            pages: pages::Pages::new(assets, &shared.site.base_path),
+            lobby: lobby::Cache::default(),
+            room_limit: Limit::new(limits::ROOMS, enforced),
+            join_limit: Limit::new(limits::JOINS, enforced),
+            text_limit: Limit::new(limits::TEXT_LINES, enforced),
+            pack_limit: Limit::new(limits::PACKS, enforced),
+            flood_limit: Limit::new(limits::FLOOD, enforced),
+            pack_reader: Arc::default(),
+            shared,
+            rooms,
+        })
+    }
+}
+
+pub fn router(app: Arc<App>) -> Router {
+    let base = app.shared.site.base_path.clone();
     let at = |path: &str| format!("{base}{path}");
     let mut router = Router::new()
         .route(&at("/"), get(pages::page))
@@ -102,19 +121,9 @@ pub fn router(shared: Arc<Shared>, rooms: Registry, assets: &'static [Asset]) ->
         let go_home = get(move || std::future::ready(home.clone()));
         router = router.route("/", go_home.clone()).route(&base, go_home);
     }
-    let enforced = shared.options.rate_limits;
-    let app = Arc::new(App {
-        pages: pages::Pages::new(assets, &base),
-        lobby: lobby::Cache::default(),
-        room_limit: Limit::new(limits::ROOMS, enforced),
-        join_limit: Limit::new(limits::JOINS, enforced),
-        text_limit: Limit::new(limits::TEXT_LINES, enforced),
-        pack_limit: Limit::new(limits::PACKS, enforced),
-        flood_limit: Limit::new(limits::FLOOD, enforced),
-        pack_reader: Arc::default(),
-        shared,
-        rooms,
-    });
+    if app.rooms.cluster().is_some() {
+        router = router.route_layer(from_fn_with_state(Arc::clone(&app), forward::forward));
+    }
     router
         .fallback(pages::not_found)
         .method_not_allowed_fallback(async |caller: Caller| Refusal::new(msg!("method-not-allowed"), &caller))
@@ -133,7 +142,10 @@ async fn turn_away_surplus(caller: Caller, request: Request) -> Result<Request, 
 
 async fn metrics(State(app): AppState) -> impl IntoResponse {
     let content_type = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-    ([(header::CONTENT_TYPE, content_type)], app.shared.metrics.render(&app.shared.memory))
+    (
+        [(header::CONTENT_TYPE, content_type)],
+        app.shared.metrics.render(&app.shared.memory, app.rooms.cluster()),
+    )
 }
 
 async fn add_security_headers(mut response: Response) -> Response {

@@ -15,6 +15,7 @@ use tokio::net::tcp::OwnedReadHalf;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::App;
+use super::forward::RemoteRoom;
 use super::rooms::count_misses;
 use crate::clock::Now;
 use crate::ids::{RoomCode, Token};
@@ -33,6 +34,33 @@ const HEARTBEAT: Duration = Duration::from_secs(10);
 const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 /// Closing with unread data resets the connection, which can destroy the `bye` on its way.
 const LINGER: Duration = Duration::from_secs(1);
+
+/// The way to the socket's room.
+enum Line {
+    Local(LinkId, RoomHandle),
+    Remote(RemoteRoom),
+}
+
+impl Line {
+    /// If the room has ended, its last words are on their way to the outbox.
+    async fn send(&mut self, frame: Frame, share: Share) {
+        match self {
+            Self::Local(link, room) => drop(room.inbox.send(Input::Message(*link, frame, share)).await),
+            Self::Remote(room) => Box::pin(room.send(&frame)).await,
+        }
+    }
+
+    /// Fills the outbox with what a room on another node sends. Resolves if the way there is lost.
+    async fn lost(&mut self, outbox: &Outbox) {
+        if let Self::Remote(room) = self {
+            while let Some((frames, is_last)) = room.receive().await {
+                outbox.pass_on(&frames, is_last);
+            }
+        } else {
+            std::future::pending().await
+        }
+    }
+}
 
 pub struct Socket {
     app: Arc<App>,
@@ -55,15 +83,17 @@ impl Socket {
 
     pub async fn serve(mut self, caller: Caller, code: Result<RoomCode, Message>, token: Token) {
         self.app.shared.metrics.sockets.inc();
-        let (language, digest) = (caller.language, token.digest());
+        let (language, digest) = (caller.language, token.digest().0);
         // Or a client that was closed for flooding could come back and go on.
         self.flood = self.app.flood_limit.bucket(&digest);
         // Boxed, since an idle socket would otherwise carry the space for it.
         let ending = match Box::pin(self.enter(caller, code, token)).await {
-            Ok((link, room)) => {
-                let ending = self.relay(link, &room).await;
+            Ok(mut line) => {
+                let ending = self.relay(&mut line).await;
                 self.app.flood_limit.keep(digest, self.flood, Now::read().steady);
-                drop(room.inbox.send(Input::Disconnect(link)).await);
+                if let Line::Local(link, room) = line {
+                    drop(room.inbox.send(Input::Disconnect(link)).await);
+                }
                 ending
             }
             Err(reason) => Err(reason),
@@ -79,14 +109,20 @@ impl Socket {
         caller: Caller,
         code: Result<RoomCode, Message>,
         token: Token,
-    ) -> Result<(LinkId, RoomHandle), Message> {
+    ) -> Result<Line, Message> {
         self.count_against_flood(limits::CONNECT_FRAMES)?;
+        if let Ok(code) = &code
+            && let Some(room) = self.app.forward_socket(code, &caller, &token).await?
+        {
+            return Ok(Line::Remote(room));
+        }
         let (own, outbox) = (caller.clone(), self.outbox.clone());
-        count_misses(&self.app, &caller, code, move |room: &mut Room| room.connect(&token, own, outbox)).await
+        let connect = move |room: &mut Room| room.connect(&token, own, outbox);
+        count_misses(&self.app, &caller, code, connect).await.map(|(link, room)| Line::Local(link, room))
     }
 
     /// Runs until either side closes. The error is a reason for closing that the client should hear.
-    async fn relay(&mut self, link: LinkId, room: &RoomHandle) -> Result<(), Message> {
+    async fn relay(&mut self, line: &mut Line) -> Result<(), Message> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut silent_beats, outbox) = (0, self.outbox.clone());
@@ -100,14 +136,14 @@ impl Socket {
                     Frame::Close => return Ok(()),
                     Frame::Ping(payload) => outbox.send(&[Frame::Pong(payload)]),
                     Frame::Pong(_) => {}
-                    // If the room has ended, its last words are in the outbox.
-                    data => drop(room.inbox.send(Input::Message(link, data, share)).await),
+                    data => line.send(data, share).await,
                 }
             }
             self.share.admit(self.reader.bytes_held())?;
             tokio::select! {
                 biased;
                 () = &mut drained => return Ok(()),
+                () = line.lost(&outbox) => return Err(self.app.why_cut_off()),
                 count = self.read() => {
                     if count == 0 {
                         return Ok(());

@@ -140,17 +140,17 @@ async fn answer(
         Some(at) => store.append(&at, Record::Snapshot(bytes), expires_at).await,
         None => store.create(&record_name(&answer.token), bytes, expires_at).await.map(drop),
     };
-    match written {
-        Ok(()) => Ok(answer),
-        Err(StoreError::Fenced) => Err(msg!("text-overtaken")),
-        Err(error) => Err(app.rooms.store_failed(&error)),
-    }
+    written.map(|()| answer).map_err(|error| refusal(app, &error))
+}
+
+fn refusal(app: &App, error: &StoreError) -> Message {
+    if *error == StoreError::Fenced { msg!("text-overtaken") } else { app.rooms.store_failed(error) }
 }
 
 /// `None` for a visit that has expired.
 async fn fetch(app: &App, token: Token) -> Result<Option<(Token, Position, Stored)>, Message> {
     let (store, name) = (app.rooms.store(), record_name(&token));
-    let Some(claimed) = store.claim(&name).await.map_err(|error| app.rooms.store_failed(&error))? else {
+    let Some(claimed) = store.claim(&name).await.map_err(|error| refusal(app, &error))? else {
         return Ok(None);
     };
     match serde_json::from_slice::<Stored>(&claimed.snapshot) {

@@ -55,7 +55,10 @@ impl ServerMessage<'_> {
 
     pub fn bye(reason: &Message, language: Language) -> Self {
         let retry = reason.key.starts_with("limit-")
-            || matches!(reason.key.as_str(), "server-stopping" | "store-failed" | "message-too-large");
+            || matches!(
+                reason.key.as_str(),
+                "server-stopping" | "store-failed" | "store-unreachable" | "room-moved" | "message-too-large"
+            );
         Self::Bye { reason: Reason::new(reason, language), retry }
     }
 }

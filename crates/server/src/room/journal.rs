@@ -14,6 +14,8 @@ const JOURNAL_BYTES: usize = 128 * 1024;
 
 pub struct Journal {
     pub store: Arc<dyn Store>,
+    /// Makes the next commit a snapshot.
+    pub wants_snapshot: bool,
     position: Position,
     snapshot_bytes: usize,
     journal_bytes: usize,
@@ -27,17 +29,25 @@ impl Journal {
     pub fn new(room: &Room, store: Arc<dyn Store>, position: Position, sizes: (usize, usize)) -> Self {
         let mut share = room.shared.memory.share();
         share.resize(sizes.0 + sizes.1);
-        Self { store, position, snapshot_bytes: sizes.0, journal_bytes: sizes.1, share, under_way: None }
+        Self {
+            store,
+            wants_snapshot: false,
+            position,
+            snapshot_bytes: sizes.0,
+            journal_bytes: sizes.1,
+            share,
+            under_way: None,
+        }
     }
 
     /// Returns once the room may deliver. Strokes and the time are shown before they are stored, so a
     /// write of nothing else is left to [`Journal::finish`].
     pub async fn commit(&mut self, room: &mut Room) -> Result<(), StoreError> {
         let must_wait = room.must_store_first();
-        let Some(entry) = room.take_entry() else { return Ok(()) };
+        let Some(entry) = room.take_entry().or(self.wants_snapshot.then(Vec::new)) else { return Ok(()) };
         self.finish().await?;
         self.journal_bytes += entry.len();
-        let record = if self.journal_bytes > JOURNAL_BYTES.max(self.snapshot_bytes) {
+        let record = if self.wants_snapshot || self.journal_bytes > JOURNAL_BYTES.max(self.snapshot_bytes) {
             let snapshot = room.take_snapshot();
             (self.snapshot_bytes, self.journal_bytes) = (snapshot.len(), 0);
             Record::Snapshot(snapshot)

@@ -12,6 +12,7 @@ use super::narration::Narration;
 use super::searches::Searches;
 use super::{LinkId, Room};
 use crate::clock::{Now, instant_of};
+use crate::cluster::Tenure;
 use crate::memory::Share;
 use crate::protocol::{ClientMessage, RoomView};
 use crate::store::StoreError;
@@ -43,8 +44,10 @@ impl RoomTask {
     pub async fn run(
         mut self,
         inbox: &mut mpsc::Receiver<Input>,
+        tenure: Option<&Tenure>,
         on_view: impl Fn(RoomView),
     ) -> Result<(), Message> {
+        let check_tenure = || tenure.map_or(Ok(()), Tenure::check);
         let mut inputs = Vec::new();
         let mut replies: Vec<Reply> = Vec::new();
         let (mut searches, mut crew) = (Searches::default(), Crew::new(Arc::clone(&self.journal.store)));
@@ -53,6 +56,9 @@ impl RoomTask {
         let alarm = tokio::time::sleep(Duration::ZERO);
         tokio::pin!(alarm);
         loop {
+            if let Err(reason) = check_tenure() {
+                return self.end(reason);
+            }
             let now = Now::read();
             self.room.handle(now, |room| {
                 searches.play(room);
@@ -76,6 +82,8 @@ impl RoomTask {
             crew.work(&mut self.room, now);
             if stopping {
                 self.room.save_everything();
+                // The next owner then has one message to read, and not hundreds.
+                self.journal.wants_snapshot = tenure.is_some();
             }
             let committing = async {
                 self.journal.commit(&mut self.room).await?;
@@ -83,6 +91,9 @@ impl RoomTask {
             };
             if let Err(error) = committing.await {
                 return self.fail(&error);
+            }
+            if let Err(reason) = check_tenure() {
+                return self.end(reason);
             }
             if let Some(view) = self.room.deliver() {
                 on_view(view);
@@ -131,7 +142,7 @@ impl RoomTask {
     fn fail(self, error: &StoreError) -> Result<(), Message> {
         tracing::error!(room = %self.room.state.code, %error, "a room could not be saved");
         self.room.shared.metrics.store_failures.inc();
-        self.end(msg!("store-failed"))
+        self.end(error.reason())
     }
 
     fn end(mut self, reason: Message) -> Result<(), Message> {

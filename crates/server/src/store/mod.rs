@@ -1,10 +1,12 @@
 //! Where rooms are kept: for each, a snapshot and the journal since.
 
+mod jetstream;
 mod sqlite;
 
 use async_trait::async_trait;
+pub use jetstream::JetStreamStore;
 use parlor_ai::budget::{Class, Limits};
-use parlor_engine::Millis;
+use parlor_engine::{Message, Millis, msg};
 pub use sqlite::SqliteStore;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +21,20 @@ pub enum StoreError {
     Damaged(String),
     #[error("{0}")]
     Failed(String),
+    /// A write may still have been stored.
+    #[error("{0}")]
+    Unreachable(String),
+}
+
+impl StoreError {
+    /// What a player is told.
+    pub(crate) fn reason(&self) -> Message {
+        match self {
+            Self::Fenced => msg!("room-moved"),
+            Self::Unreachable(_) => msg!("store-unreachable"),
+            _ => msg!("store-failed"),
+        }
+    }
 }
 
 /// The right to make a room's next write.

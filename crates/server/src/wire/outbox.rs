@@ -53,6 +53,12 @@ impl Outbox {
         self.append(|bytes| frame.write_to(bytes), *frame == Frame::Close);
     }
 
+    /// Sends whole frames that another node has encoded.
+    pub fn pass_on(&self, frames: &[u8], is_last: bool) {
+        self.append(|bytes| bytes.extend_from_slice(frames), is_last);
+        self.flush();
+    }
+
     fn append(&self, write: impl FnOnce(&mut Vec<u8>), is_last: bool) {
         let mut queue = self.queue();
         if !queue.closed {
@@ -122,9 +128,16 @@ impl Outbox {
         self.queue().closed
     }
 
+    /// All that is queued, and whether the outbox is closed.
+    pub fn take_bytes(&self) -> (Vec<u8>, bool) {
+        let mut queue = self.queue();
+        queue.share.resize(0);
+        (std::mem::take(&mut queue.bytes), queue.closed)
+    }
+
     #[cfg(any(test, feature = "fuzz"))]
     pub fn take(&self) -> Vec<Frame> {
-        Frame::all_in(&std::mem::take(&mut self.queue().bytes))
+        Frame::all_in(&self.take_bytes().0)
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {

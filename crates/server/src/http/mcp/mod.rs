@@ -1,41 +1,36 @@
 //! `POST /mcp`: the Model Context Protocol over Streamable HTTP, stateless.
 
 mod arguments;
+mod envelope;
 mod output;
 pub mod page;
 mod tools;
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::response::{IntoResponse, Response};
 use parlor_engine::msg;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult, PaginatedRequestParams,
-    RequestId, ServerCapabilities, ServerConfig,
+    ServerCapabilities, ServerConfig,
 };
 use rmcp::service::RequestContext;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
-use serde::Deserialize;
-use serde_json::json;
 
+pub use self::envelope::{Envelope, refuse, take_in};
 use self::tools::Tools;
-use super::error::Refusal;
-use super::intake::Intake;
-use super::{App, AppState};
-use crate::limits;
+use super::AppState;
 use crate::room::Caller;
 
 pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Response {
     let (parts, body) = request.into_parts();
-    let body = match Intake::of(body, limits::MCP_READ_BYTES, &app.shared.memory).await {
-        Ok(Some(body)) if body.len() <= limits::TEXT_FRAME_BYTES => body,
-        Ok(oversized) => return refuse_oversized(oversized, &app, &caller).await,
-        Err(reason) => return Refusal::new(reason, &caller).into_response(),
+    let body = match take_in(&app, &caller, body).await {
+        Ok(body) => body,
+        Err(refusal) => return refusal,
     };
     let request = Request::from_parts(parts, Body::from(body.clone()));
     // Guests reach the server under any name, so no list of hosts can be kept. What such a list is
@@ -50,22 +45,6 @@ pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Re
         .handle(request)
         .await
         .into_response()
-}
-
-/// Reads only the request's id, since its whole JSON tree would take many times its size.
-async fn refuse_oversized(body: Option<Intake>, app: &App, caller: &Caller) -> Response {
-    #[derive(Deserialize)]
-    struct Envelope {
-        id: RequestId,
-    }
-    let reason = limits::too_large(limits::TEXT_FRAME_BYTES);
-    match app.shared.bot_cores.run(move || serde_json::from_slice(&body?).ok()).await {
-        Some(Envelope { id }) => {
-            Json(json!({"jsonrpc": "2.0", "id": id, "result": output::refusal(&reason, caller.language)}))
-                .into_response()
-        }
-        None => Refusal::new(reason, caller).into_response(),
-    }
 }
 
 impl ServerHandler for Tools {

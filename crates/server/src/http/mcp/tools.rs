@@ -184,7 +184,7 @@ impl Session<'_> {
         effort: Effort,
         call: impl FnOnce(&mut AgentCall) -> Result<T, Message> + Clone + Send + 'static,
     ) -> Result<T, Message> {
-        let code = RoomCode::parse(self.token.expose().split('.').next().unwrap_or_default());
+        let code = self.token.room();
         let (token, caller, is_page) = (self.token.clone(), self.caller.clone(), self.is_page);
         let call = move |room: &mut Room| {
             call(&mut if is_page {

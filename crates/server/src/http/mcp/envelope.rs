@@ -1,0 +1,70 @@
+//! What is done with an MCP request before the SDK sees it.
+
+use axum::Json;
+use axum::body::Body;
+use axum::response::{IntoResponse, Response};
+use parlor_engine::Message;
+use rmcp::model::RequestId;
+use serde::Deserialize;
+use serde_json::json;
+
+use super::output;
+use crate::http::App;
+use crate::http::error::Refusal;
+use crate::http::intake::Intake;
+use crate::ids::{RoomCode, Token};
+use crate::limits;
+use crate::room::Caller;
+
+/// No more of a request is read, since its whole JSON tree would take many times its size.
+#[derive(Deserialize)]
+pub struct Envelope {
+    id: RequestId,
+    #[serde(default)]
+    params: Call,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Call {
+    name: String,
+    arguments: Addressee,
+}
+
+#[derive(Default, Deserialize)]
+struct Addressee {
+    session: Option<Token>,
+    code: Option<String>,
+}
+
+impl Envelope {
+    pub fn of(body: &[u8]) -> Option<Self> {
+        serde_json::from_slice(body).ok()
+    }
+
+    pub fn room(&self) -> Option<RoomCode> {
+        let Call { name, arguments } = &self.params;
+        match name.as_str() {
+            "join_room" => RoomCode::parse(arguments.code.as_ref()?).ok(),
+            _ => arguments.session.as_ref()?.room().ok(),
+        }
+    }
+}
+
+pub async fn take_in(app: &App, caller: &Caller, body: Body) -> Result<Intake, Response> {
+    match Intake::of(body, limits::MCP_READ_BYTES, &app.shared.memory).await {
+        Ok(Some(body)) if body.len() <= limits::TEXT_FRAME_BYTES => Ok(body),
+        Ok(oversized) => {
+            let envelope = app.shared.bot_cores.run(move || Envelope::of(&oversized?)).await;
+            Err(refuse(envelope, limits::too_large(limits::TEXT_FRAME_BYTES), caller))
+        }
+        Err(reason) => Err(refuse(None, reason, caller)),
+    }
+}
+
+/// A tool error, where the request's id is known.
+pub fn refuse(request: Option<Envelope>, reason: Message, caller: &Caller) -> Response {
+    let Some(Envelope { id, .. }) = request else { return Refusal::new(reason, caller).into_response() };
+    Json(json!({"jsonrpc": "2.0", "id": id, "result": output::refusal(&reason, caller.language)}))
+        .into_response()
+}
