@@ -3,14 +3,13 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request as plainRequest } from "node:http";
 import { request as tlsRequest } from "node:https";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { expect, vi } from "vitest";
+import { findProgram, freePort } from "./programs";
 import { Server } from "./server";
 
-const FOLDERS = [...(process.env.PATH?.split(delimiter) ?? []), "/usr/sbin"];
-export const NGINX = FOLDERS.map((folder) => join(folder, "nginx")).find(existsSync);
+export const NGINX = findProgram("nginx");
 
 /** Pairs of a text and what takes its place. */
 type Edits = [string, string][];
@@ -21,14 +20,6 @@ function shipped(name: string, edits: Edits): string {
     expect(text, `deploy/${name}`).toContain(from);
     return text.replaceAll(from, to);
   }, original);
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }
 
 /** Parlor behind nginx, both set up by the files in deploy/, with this test's name, ports and certificate. */

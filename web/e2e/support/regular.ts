@@ -34,13 +34,18 @@ export class Regular {
   static async gather(server, game: string, ...names: string[]): Promise<Regular[]> {
     const players: Regular[] = [];
     for (const name of names) {
-      const path = players.length ? `/rooms/${players[0].admission.code}/join` : "/rooms";
-      const player = new Regular(server, await (await server.post(path, { name, game })).json());
-      player.connect();
-      await player.until(() => true);
-      players.push(player);
+      players.push(await Regular.join(server, players[0]?.admission.code, name, game));
     }
     return players;
+  }
+
+  /** Without a code, in a new room. */
+  static async join(server, code: string | undefined, name: string, game?: string): Promise<Regular> {
+    const path = code ? `/rooms/${code}/join` : "/rooms";
+    const player = new Regular(server, await (await server.post(path, { name, game })).json());
+    player.connect();
+    await player.until(() => true);
+    return player;
   }
 
   get view() {

@@ -76,6 +76,11 @@ export class Server {
     rmSync(this.data, { recursive: true, force: true });
   }
 
+  async metric(name: string): Promise<number> {
+    const text = await (await fetch(`${this.url}/metrics`)).text();
+    return Number(text.match(new RegExp(`^parlor_${name} (\\d+)`, "m"))?.[1]);
+  }
+
   post(path: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {
     return fetch(this.url + path, { method: "POST", body: JSON.stringify(body), headers });
   }

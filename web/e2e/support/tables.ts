@@ -15,7 +15,9 @@ async function socketTable(night: Night, game, names, settings, playGame) {
   const fetchTranscript = async () => {
     const { code, token } = host.admission;
     const headers = { authorization: `Bearer ${token}` };
-    return (await fetch(`${night.server.url}/rooms/${code}/transcript`, { headers })).json();
+    const response = await fetch(`${night.server.url}/rooms/${code}/transcript`, { headers });
+    // As a cluster answers while the room is between two nodes.
+    return response.status === 503 ? fetchTranscript() : response.json();
   };
   return async () => {
     while (!night.isOver) {
