@@ -35,6 +35,7 @@ sketch-ending = { $ending ->
     [drawer_gone] Wer gemalt hat, ist weg.
     [drawer_passed] Das Bild wurde aufgegeben.
     [rest_passed] Weiter geht’s!
+    [skipped] Dieses Bild wurde übersprungen.
     [nobody] Niemand hat’s erraten.
    *[time_up] Die Zeit ist um!
   }

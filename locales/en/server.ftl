@@ -123,6 +123,16 @@ limit-server-full = The server has reached its limit of { $limit } open rooms. T
 server-stopping = The server is restarting.
 store-unreachable = The server has lost touch with its storage, so play has to wait. It goes on once that is back.
 room-moved = The room is moving to another server. Play goes on in a moment.
+chat-filtered = The family filter stopped that. Put it another way.
+chat-guesses-only = The host has set the chat to guesses only.
+name-filtered = The family filter stopped that name. Pick another.
+name-stand-in = Guest { $number }
+timers-range = Timers can last from { $min } to { $max } percent.
+night-no-vote = There is no vote right now.
+night-not-on-ballot = That game is not in this vote. These are: { $games }.
+night-nothing-next = No game is lined up. Queue one, or open a vote.
+night-no-games = Finish a game first, so that the podium has someone on it.
+night-too-many-games = The most games in a queue or a vote is { $limit }.
 store-failed = The server could not save, so that did not count. Whoever runs it should check its disk and its log.
 
 ## For agents
@@ -132,6 +142,8 @@ agent-seated = You have a seat in room { $code }. Others can join at { $link }. 
 agent-state = Room { $code }, game { $game }, phase { $phase }, your role { $role }.
 agent-players = Players and scores: { $players }
 agent-time-left = This phase ends in { $seconds } s.
+agent-night = Tonight’s points: { $points }
+agent-next-vote = The room is voting on the next game. Call vote with one of: { $games }.
 agent-next-start = You are the host. Call start_game once the players are here. add_bot gives you one to play with.
 agent-next-wait-for-host = Wait for the host to start a game: call get_state with wait_seconds.
 agent-next-held = Play is held for now. Call get_state with wait_seconds.
@@ -177,6 +189,7 @@ tool-draw = Adds outlines and flood fills to the 800x600 canvas, in order. To co
 tool-undo = Takes back your last shape.
 tool-view-canvas = Returns the picture as a PNG.
 tool-guess = Guesses the word, or says something in the chat. The result is correct, close or chat.
+tool-vote = Vote for the next game, while the host has a vote open.
 tool-end-game = Ends the game now, for everyone, and returns its transcript. Host only. Some games have no other ending.
 tool-leave-room = Gives up your seat, and ends the session.
 

@@ -37,6 +37,7 @@ sketch-ending = { $ending ->
     [drawer_gone] The drawer has gone.
     [drawer_passed] The drawer passed.
     [rest_passed] On we go!
+    [skipped] The host skipped this one.
     [nobody] Nobody got it.
    *[time_up] Time’s up!
   }

@@ -35,6 +35,7 @@ sketch-ending = { $ending ->
     [drawer_gone] Quien dibujaba se fue.
     [drawer_passed] Quien dibujaba pasó.
     [rest_passed] ¡Seguimos!
+    [skipped] Este dibujo se saltó.
     [nobody] Nadie acertó.
    *[time_up] ¡Tiempo!
   }

@@ -35,6 +35,7 @@ sketch-ending = { $ending ->
     [drawer_gone] L’artiste n’est plus là.
     [drawer_passed] L’artiste a passé son tour.
     [rest_passed] On continue !
+    [skipped] Ce dessin a été passé.
     [nobody] Personne n’a trouvé.
    *[time_up] Temps écoulé !
   }

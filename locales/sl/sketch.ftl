@@ -37,6 +37,7 @@ sketch-ending = { $ending ->
     [drawer_gone] Risarja ni več.
     [drawer_passed] Risbe ne bo.
     [rest_passed] Gremo naprej!
+    [skipped] Ta risba je preskočena.
     [nobody] Nikomur ni uspelo.
    *[time_up] Čas je potekel!
   }

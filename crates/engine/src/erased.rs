@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::{
-    BotInput, Canvas, CanvasId, Context, Game, Guess, Heard, Line, Message, Millis, Prompt, Roster, Seat,
-    Viewer, msg,
+    BotInput, Canvas, CanvasId, Context, Exhibit, Game, Guess, Heard, Line, Message, Millis, Prompt, Roster,
+    Seat, Viewer, msg,
 };
 
 /// A bot's search, holding only its view, to be run on any thread.
@@ -24,6 +24,8 @@ pub(crate) trait State: Any + Send {
     fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context);
     fn on_blank(&mut self, canvas: CanvasId, cx: &mut Context);
     fn is_hosts(&self, action: &Value) -> bool;
+    fn skip(&self, canvas: CanvasId) -> Option<Value>;
+    fn exhibits(&self) -> Vec<Exhibit>;
     fn results(&self) -> Vec<Vec<Line>>;
     fn prompt(&self) -> Option<Prompt>;
     fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message>;
@@ -67,6 +69,10 @@ impl<G: Game> State for G {
 
     fn is_hosts(&self, action: &Value) -> bool {
         decode(action).is_ok_and(|action| G::is_hosts(&action))
+    }
+
+    fn skip(&self, canvas: CanvasId) -> Option<Value> {
+        Game::skip(self, canvas).map(|action| encode(&action))
     }
 
     fn view(&self, viewer: Viewer) -> Value {
@@ -123,6 +129,7 @@ impl<G: Game> State for G {
         fn deadline(&self) -> Option<Millis>;
         fn can_go_on(&self, roster: &Roster) -> bool;
         fn canvases(&self) -> Vec<Canvas>;
+        fn exhibits(&self) -> Vec<Exhibit>;
         fn results(&self) -> Vec<Vec<Line>>;
     }
 }

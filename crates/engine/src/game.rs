@@ -131,6 +131,16 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
     /// A finished canvas has turned out to hold nothing. Nobody has seen a view in between.
     fn on_blank(&mut self, _canvas: CanvasId, _cx: &mut Context) {}
 
+    /// The host's action that ends the turn on an open canvas, which they are wiping.
+    fn skip(&self, _canvas: CanvasId) -> Option<Self::Action> {
+        None
+    }
+
+    /// The drawings that everyone may see, for the night's recap. Asked only once the game is over.
+    fn exhibits(&self) -> Vec<Exhibit> {
+        Vec::new()
+    }
+
     /// Rows for a spreadsheet, the headings first. Asked only once the game is over.
     fn results(&self) -> Vec<Vec<Line>> {
         Vec::new()
@@ -294,6 +304,14 @@ impl Canvas {
     pub fn is_writable_by(&self, viewer: Viewer) -> bool {
         !self.finished && viewer.seat().is_some_and(|seat| self.writers.contains(&seat))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exhibit {
+    pub canvas: CanvasId,
+    pub artist: Seat,
+    /// What it was meant to show.
+    pub caption: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub use context::{Context, Notice};
 pub use erased::BotJob;
 pub use event::{Event, Stamped, is_printable};
 pub use fairness::{Hash, Seed, Terms};
-pub use game::{BotInput, Canvas, CanvasId, Game, Guess, Heard, Info, Kind, Line, Prompt, Sharing};
+pub use game::{BotInput, Canvas, CanvasId, Exhibit, Game, Guess, Heard, Info, Kind, Line, Prompt, Sharing};
 pub use matches::{Match, Outcome, Saved};
 pub use message::{Arg, Message};
 pub use rng::Rng;

@@ -4,8 +4,8 @@ use ts_rs::TS;
 
 use crate::erased::State;
 use crate::{
-    BotInput, BotJob, Canvas, CanvasId, Context, Event, Hash, Heard, Info, Line, Message, Millis, Notice,
-    PlayerKind, Presence, Prompt, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
+    BotInput, BotJob, Canvas, CanvasId, Context, Event, Exhibit, Hash, Heard, Info, Line, Message, Millis,
+    Notice, PlayerKind, Presence, Prompt, Rng, Roster, Rules, Seat, Seed, Stamped, Terms, Viewer, msg,
 };
 
 /// One playing of a game: its state, and the seed and events that it follows from.
@@ -294,6 +294,16 @@ impl Match {
     /// See [`crate::Game::is_hosts`].
     pub fn is_hosts(&self, action: &Value) -> bool {
         self.state.is_hosts(action)
+    }
+
+    /// See [`crate::Game::skip`].
+    pub fn skip(&self, canvas: CanvasId) -> Option<Value> {
+        self.state.skip(canvas).filter(|_| !self.is_over())
+    }
+
+    /// Empty until the game is over.
+    pub fn exhibits(&self) -> Vec<Exhibit> {
+        if self.is_over() { self.state.exhibits() } else { Vec::new() }
     }
 
     /// Empty until the game is over, and for a game that keeps no such table.

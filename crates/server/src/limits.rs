@@ -9,6 +9,8 @@ use parlor_engine::{Message, Millis, msg};
 
 pub const SEATS: usize = 40;
 pub const BOTS: usize = 4;
+/// In the queue, or in a vote.
+pub const PLANNED_GAMES: usize = 20;
 pub const WATCHERS: usize = 100;
 pub const OPEN_ROOMS: usize = 20_000;
 pub const CONNECTIONS: usize = 100_000;

@@ -10,7 +10,8 @@ mod text;
 mod view;
 
 use parlor_engine::{
-    Audience, Canvas, CanvasId, Context, Game, Heard, Info, Line, Message, Millis, Roster, Seat, Viewer, msg,
+    Audience, Canvas, CanvasId, Context, Exhibit, Game, Heard, Info, Line, Message, Millis, Roster, Seat,
+    Viewer, msg,
 };
 use parlor_locales::Language;
 use schemars::JsonSchema;
@@ -272,6 +273,16 @@ impl Game for Relay {
         let shown: Vec<CanvasId> = self.shown().iter().flatten().filter_map(Link::canvas).collect();
         let readers = |id| if shown.contains(&id) { Audience::Everyone } else { Audience::Seats(Vec::new()) };
         self.chains.iter().flatten().filter_map(Link::canvas).map(|id| finished(id, readers(id))).collect()
+    }
+
+    fn exhibits(&self) -> Vec<Exhibit> {
+        let exhibit = |pair: &[Link]| match pair {
+            [Link::Word { text } | Link::Caption { text, .. }, Link::Drawing { seat, canvas }] => {
+                Some(Exhibit { canvas: *canvas, artist: *seat, caption: text.clone() })
+            }
+            _ => None,
+        };
+        self.shown().iter().flat_map(|chain| chain.windows(2)).filter_map(exhibit).collect()
     }
 
     fn view(&self, viewer: Viewer) -> View {

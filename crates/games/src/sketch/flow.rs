@@ -136,6 +136,14 @@ impl Sketch {
         Ok(())
     }
 
+    pub(super) fn skip_turn(&mut self, cx: &mut Context) -> Result<(), Message> {
+        if !matches!(self.stage, Stage::Drawing(_)) {
+            return Err(msg!("sketch-nothing-to-pass"));
+        }
+        self.reveal(Ending::Skipped, cx);
+        Ok(())
+    }
+
     pub(super) fn team_scores(&self) -> Option<[i64; 2]> {
         let mut totals = [0; 2];
         for (&team, score) in self.rota.teams()?.iter().zip(&self.scores) {

@@ -15,8 +15,8 @@ mod view;
 mod words;
 
 use parlor_engine::{
-    Audience, Canvas, CanvasId, Context, Game, Guess, Heard, Info, Kind, Line, Message, Millis, Roster, Seat,
-    Sharing, Viewer, msg,
+    Audience, Canvas, CanvasId, Context, Exhibit, Game, Guess, Heard, Info, Kind, Line, Message, Millis,
+    Roster, Seat, Sharing, Viewer, msg,
 };
 use parlor_packs::Verdict;
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,8 @@ pub enum Action {
     },
     /// The drawer gives up the turn, or a guesser asks not to be waited for.
     Pass,
+    /// The host ends the turn.
+    Skip,
 }
 
 impl Game for Sketch {
@@ -121,12 +123,27 @@ impl Game for Sketch {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"));
         match action {
-            Action::Choose { word } => self.choose(seat, &word, cx),
-            Action::Guess { text } => self.guess(seat, &text, cx),
-            Action::Pass => self.pass(seat, cx),
+            Action::Choose { word } => self.choose(seat?, &word, cx),
+            Action::Guess { text } => self.guess(seat?, &text, cx),
+            Action::Pass => self.pass(seat?, cx),
+            Action::Skip if by != Viewer::Moderator => Err(msg!("host-only")),
+            Action::Skip => self.skip_turn(cx),
         }
+    }
+
+    fn is_hosts(action: &Action) -> bool {
+        *action == Action::Skip
+    }
+
+    fn skip(&self, canvas: CanvasId) -> Option<Action> {
+        matches!(&self.stage, Stage::Drawing(turn) if turn.canvas == canvas).then_some(Action::Skip)
+    }
+
+    fn exhibits(&self) -> Vec<Exhibit> {
+        let exhibit = |Picture { canvas, drawer, word }| Exhibit { canvas, artist: drawer, caption: word };
+        self.gallery.iter().cloned().map(exhibit).collect()
     }
 
     fn hear(&self, speaker: Viewer, text: &str) -> Heard<Action> {

@@ -42,6 +42,8 @@ pub enum Ending {
     DrawerPassed,
     /// Those who have not guessed have passed, or are bots that would play on alone.
     RestPassed,
+    /// By the host.
+    Skipped,
 }
 
 impl Turn {

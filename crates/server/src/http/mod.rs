@@ -96,6 +96,7 @@ pub fn router(app: Arc<App>) -> Router {
         .route(&at("/rooms/{code}/watch"), post(rooms::watch))
         .route(&at("/rooms/{code}/claim"), post(rooms::claim))
         .route(&at("/rooms/{code}/transcript"), get(rooms::transcript))
+        .route(&at("/rooms/{code}/night"), get(rooms::night))
         .route(&at("/rooms/{code}/results"), get(packs::results))
         .route(&at("/rooms/{code}/settings"), post(packs::upload))
         .route(&at("/rooms/{code}/pictures/{id}"), get(packs::stored_picture))

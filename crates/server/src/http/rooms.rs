@@ -90,6 +90,17 @@ pub async fn transcript(State(app): AppState, caller: Caller, code: Code, header
     )
 }
 
+pub async fn night(State(app): AppState, caller: Caller, code: Code, headers: HeaderMap) -> Response {
+    let token = bearer_token(&headers).unwrap_or_else(|| Token::from_client(""));
+    let read = move |room: &mut Room| room.authenticate(&token).map(|_| room.recap());
+    let result = async {
+        // With its drawings, it is as large as a pack.
+        app.pack_limit.take(caller.network, Now::read().steady)?;
+        count_misses(&app, &caller, parse_code(code), read).await.map(|(recap, _)| recap)
+    };
+    answer(&caller, result.await)
+}
+
 /// Calls a room, and counts a wrong code or token against the caller's network. A right token gets
 /// through whatever the count, so that a neighbour's typos lock nobody out of their seat.
 pub async fn count_misses<T: Send + 'static>(

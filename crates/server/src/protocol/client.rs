@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use super::StrokeFrame;
+use super::{HouseChange, NightStage, StrokeFrame};
 use crate::ids::PlayerId;
 use crate::limits;
 use crate::wire::Frame;
@@ -96,6 +96,38 @@ pub enum Command {
         table: Option<u32>,
     },
     Lobby,
+    /// Replaces the games that are to come.
+    Queue {
+        games: Vec<String>,
+    },
+    /// Opens a vote on these games, or on some that suit the company. An empty list calls it off.
+    Poll {
+        #[ts(optional)]
+        games: Option<Vec<String>>,
+    },
+    Vote {
+        game: String,
+    },
+    /// Goes to the lobby of the vote's winner, or else of the first game in the queue.
+    Next,
+    Night {
+        stage: NightStage,
+    },
+    House(HouseChange),
+    Rename {
+        player: PlayerId,
+        name: String,
+    },
+    Mute {
+        player: PlayerId,
+        muted: bool,
+    },
+    /// `table` is that of an earlier game, for a drawing that the night has kept.
+    Wipe {
+        canvas: CanvasId,
+        #[ts(optional)]
+        table: Option<u32>,
+    },
 }
 
 impl Command {

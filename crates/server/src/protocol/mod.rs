@@ -1,10 +1,12 @@
 //! What crosses the WebSocket. `docs/protocol.md` is the reference, and released messages keep working.
 
 mod client;
+mod night;
 mod server;
 mod strokes;
 
 pub use client::{ClientMessage, Command, Configure, Request, check_nonce};
+pub use night::*;
 pub use server::*;
 pub use strokes::{StrokeFrame, StrokeKind};
 
@@ -21,6 +23,7 @@ fn the_typescript_types_are_up_to_date() {
         .with::<ServerMessage>()
         .with::<Admission>()
         .with::<RoomSummary>()
+        .with::<Recap>()
         .with::<GameCard>()
         .with::<BotModels>()
         .with::<Lobby>()

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::{House, NightView};
 use crate::ids::{PlayerId, RoomCode, Token};
 use crate::wire::Frame;
 
@@ -122,6 +123,11 @@ pub struct RoomView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub bot_caveat: Option<Message>,
+    pub house: House,
+    /// Once there is a plan, or more than one player has points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub night: Option<NightView>,
 }
 
 #[derive(Clone, Serialize, TS)]
@@ -137,6 +143,9 @@ pub struct PlayerView {
     pub plays_next: bool,
     /// They chose to sit out.
     pub watching: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub muted: bool,
     /// For a bot that the host has added.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -173,6 +182,10 @@ pub struct You {
     pub pass_to: Option<Seat>,
     /// This device's answer to the commitment.
     pub nonce: Option<String>,
+    /// This device's choice in the vote on the next game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub vote: Option<String>,
     /// What the host can pick as the room's address.
     pub addresses: Vec<String>,
 }
@@ -244,6 +257,6 @@ pub enum Reach {
     Some,
     /// Its sender alone: it was nearly right.
     Close,
-    /// Its sender alone: it would give something away.
+    /// Its sender alone: it would give something away, or the host has them muted.
     Withheld,
 }

@@ -1,6 +1,7 @@
 //! Coming into a room, moving to another device, and going.
 
 use parlor_engine::{Hash, Message, Millis, PlayerKind, msg};
+use parlor_locales::Language;
 use parlor_packs::text::{Unusable, clean_line};
 
 use super::change::Change;
@@ -25,7 +26,7 @@ pub struct Visitor {
 impl Room {
     pub fn join(&mut self, name: &str, visitor: &Visitor) -> Result<Admission, Message> {
         self.check_door(visitor)?;
-        let name = self.name_for_new_seat(name)?;
+        let name = self.name_for_new_seat(name, visitor.caller.language)?;
         let (device, token) = self.add_device(visitor);
         let player_id = self.add_member(name, visitor.kind, device, None);
         Ok(Admission { code: self.state.code.clone(), player_id, token })
@@ -69,11 +70,16 @@ impl Room {
         self.state.tickets.iter().filter(is_kept).cloned().collect()
     }
 
-    pub(super) fn add_seat(&mut self, device: DeviceId, name: &str) -> Result<(), Message> {
+    pub(super) fn add_seat(
+        &mut self,
+        device: DeviceId,
+        name: &str,
+        language: Language,
+    ) -> Result<(), Message> {
         if self.state.choices.locked && self.state.host_device() != Some(device) {
             return Err(msg!("room-locked"));
         }
-        let name = self.name_for_new_seat(name)?;
+        let name = self.name_for_new_seat(name, language)?;
         self.add_member(name, PlayerKind::Human, device, None);
         Ok(())
     }
@@ -119,21 +125,30 @@ impl Room {
         visitor.device.as_deref().filter(|id| !id.is_empty()).map(|id| self.state.salted(id))
     }
 
-    /// Cleans a name, and numbers it where someone has it already.
-    pub(super) fn name_for_new_seat(&self, name: &str) -> Result<String, Message> {
+    pub(super) fn usable_name(&self, name: &str, language: Language) -> Result<String, Message> {
         let name = clean_line(name, limits::NAME_LENGTH).map_err(|unusable| match unusable {
             Unusable::Blank => msg!("name-blank"),
             Unusable::TooLong => msg!("name-too-long", max = limits::NAME_LENGTH),
         })?;
+        if self.is_filtered(&name, language) { Err(msg!("name-filtered")) } else { Ok(name) }
+    }
+
+    pub(super) fn name_for_new_seat(&self, name: &str, language: Language) -> Result<String, Message> {
+        let name = self.usable_name(name, language)?;
         let moderators = usize::from(self.next_moderator(&self.settings_without_packs()).is_some());
         if self.state.members.len() >= limits::SEATS + moderators {
             return Err(msg!("room-full", limit = limits::SEATS));
         }
+        Ok(self.unique_name(name))
+    }
+
+    /// Numbers a name where someone has it already.
+    pub(super) fn unique_name(&self, name: String) -> String {
         let is_taken =
             |name: &str| self.state.members.iter().any(|m| m.name.to_lowercase() == name.to_lowercase());
         let mut candidates =
             std::iter::once(name.clone()).chain((2..).map(|number| format!("{name} {number}")));
-        Ok(candidates.find(|name| !is_taken(name)).expect("the numbers never run out"))
+        candidates.find(|name| !is_taken(name)).expect("the numbers never run out")
     }
 
     fn add_device(&mut self, visitor: &Visitor) -> (DeviceId, Token) {
@@ -167,6 +182,7 @@ impl Room {
             device,
             bot,
             watching: false,
+            muted: false,
             last_table: 0,
         }));
         id

@@ -67,7 +67,7 @@ impl Room {
                 return Err(msg!("bot-model-unknown", model = model, known = known.join(", ")));
             }
         };
-        let name = self.name_for_new_seat(&name)?;
+        let name = self.name_for_new_seat(&name, self.language())?;
         let no_device = self.next_number();
         self.add_member(name, PlayerKind::Bot, no_device, Some(BotChoice { model: model.to_owned(), level }));
         Ok(())
@@ -129,7 +129,7 @@ impl Room {
         let made = match wanted {
             Move::Look => Ok(()),
             Move::Act(action) => self.play(Event::Action { by: viewer, action }),
-            Move::Say(text) => self.speak(bot.clone(), viewer, &text, Ok(())).map(drop),
+            Move::Say(text) => self.speak(bot.clone(), viewer, &text, Ok(()), self.language()).map(drop),
             Move::Draw(ops) => {
                 let canvas =
                     self.running()?.game.canvases_for(viewer).find(|canvas| canvas.is_writable_by(viewer));

@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use super::agents::AgentCall;
 use super::chat::lines_for;
 use crate::ids::{PlayerId, RoomCode};
-use crate::protocol::{ChatLine, Hold, PlayerView};
+use crate::protocol::{ChatLine, Hold, NightView, PlayerView};
 
 const CHAT_LINES: usize = 20;
 const MOST_ACTIONS: usize = 100;
@@ -35,6 +35,10 @@ pub struct Briefing {
     pub commitment: Option<Hash>,
     /// Room time, to compare with the deadlines in a view.
     pub now: Millis,
+    /// In percent: how long a second of room time lasts.
+    pub timers: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub night: Option<NightView>,
     /// How many ops the picture in view has.
     pub picture_ops: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -102,6 +106,8 @@ impl AgentCall<'_> {
             player_id,
             chat,
             view,
+            timers: public.house.timers,
+            night: public.night,
             now: 0,
             picture_ops: 0,
             transcript: None,
@@ -125,6 +131,12 @@ impl AgentCall<'_> {
     fn next_step(&self, is_host: bool) -> Message {
         let viewer = self.room.links[self.place].viewer;
         let Some(game) = self.room.running().map(|table| &table.game) else {
+            let plan = &self.room.state.night.plan;
+            let has_voted =
+                self.room.links[self.place].device.is_some_and(|id| plan.ballots.contains_key(&id));
+            if !plan.poll.is_empty() && !has_voted {
+                return msg!("agent-next-vote", games = plan.poll.join(", "));
+            }
             return if is_host { msg!("agent-next-start") } else { msg!("agent-next-wait-for-host") };
         };
         let (is_drawing, input) = (game.info().kind == Kind::Drawing, game.info().message("input"));

@@ -3,14 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use parlor_engine::{CanvasId, Catalogue, Event, Hash, Match, Message, Millis, Seed, Terms, msg};
+use parlor_engine::{Arg, CanvasId, Catalogue, Event, Hash, Match, Message, Millis, Seed, Terms, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::night::{Keepsake, Night, Plan, Played, Tally};
 use super::record::Base64;
 use super::state::{Block, ChatContent, ChatEntry, Choices, Device, Member, Revoked, RoomState, Ticket};
 use super::table::{Queue, Table};
 use crate::ids::{DeviceId, PlayerId};
+use crate::protocol::Reach;
 
 const CHAT_LINES_KEPT: usize = 120;
 const REVOKED_TOKENS_KEPT: usize = 400;
@@ -85,6 +87,24 @@ pub enum Change {
         queue: Queue,
     },
     TableCleared,
+    /// The finished game goes into the night. `played` is `None` for one that does not count.
+    Counted {
+        played: Option<Played>,
+        gains: Vec<Tally>,
+        drawings: Vec<Keepsake>,
+    },
+    Plan(Plan),
+    NewNight,
+    Renamed {
+        player: PlayerId,
+        name: String,
+    },
+    /// These places in the chat are now for their speakers alone.
+    LinesHidden(Vec<usize>),
+    Wiped {
+        table: u32,
+        canvas: CanvasId,
+    },
 }
 
 impl Change {
@@ -129,6 +149,12 @@ impl Change {
             Self::Deserted(since) => room.deserted_since = since,
             Self::Dealt { terms, seats, moderator, next_seed } => {
                 let game = Match::deal(games.get(&terms.game)?, terms, room.next_seed)?;
+                let mut queue = std::mem::take(&mut room.night.plan.queue);
+                if queue.first().is_some_and(|first| first == game.info().id) {
+                    queue.remove(0);
+                }
+                room.night.plan = Plan { queue, ..Plan::default() };
+                room.renamed.clear();
                 room.next_seed = next_seed;
                 room.devices.iter_mut().for_each(|device| device.nonce = None);
                 room.tables_dealt += 1;
@@ -166,6 +192,35 @@ impl Change {
             }
             Self::Queued { canvas, queue } => drop(table_mut(table)?.queues.insert(canvas, queue)),
             Self::TableCleared => *table = None,
+            Self::Counted { played, gains, drawings } => {
+                let table = table_mut(table)?;
+                room.night.counted = room.tables_dealt;
+                if let Some(played) = played {
+                    room.night.count(played, gains);
+                }
+                for keepsake in drawings {
+                    let ops = table.ops_of(keepsake.canvas);
+                    room.night.keep(keepsake, ops);
+                }
+            }
+            Self::Plan(plan) => room.night.plan = plan,
+            Self::NewNight => room.night = Night { counted: room.night.counted, ..Night::default() },
+            Self::Renamed { player, name } => rename(room, player, name)?,
+            Self::LinesHidden(places) => {
+                for (_, entry) in room.chat.iter_mut().enumerate().filter(|(place, _)| places.contains(place))
+                {
+                    if let ChatContent::Said { player, reach, .. } = &mut entry.content {
+                        (*reach, entry.readers) = (Reach::Withheld, Some(vec![player.clone()]));
+                    }
+                }
+            }
+            Self::Wiped { table: number, canvas } => {
+                room.night.drawings.retain(|(kept, _)| (kept.table, kept.canvas) != (number, canvas));
+                if let Some(table) = table.as_mut().filter(|_| number == room.tables_dealt) {
+                    table.drawings.remove(&canvas);
+                    table.queues.remove(&canvas);
+                }
+            }
         }
         Ok(())
     }
@@ -173,13 +228,45 @@ impl Change {
 
 /// Takes over what the game has to say, and at its end the cards that it used.
 fn follow_game(room: &mut RoomState, table: &mut Table) {
-    for notice in table.game.take_notices() {
+    for mut notice in table.game.take_notices() {
+        for (player, name) in &room.renamed {
+            if let Some(seat) = table.seat_of(player) {
+                replace_name(&mut notice.message, table.game.roster().name(seat), name);
+            }
+        }
         let readers = table.players_in(notice.audience);
         add_chat(room, ChatEntry { content: ChatContent::Notice(notice.message), readers });
     }
     if table.game.is_over() {
         let spent = room.spent.entry(table.game.info().id.to_owned()).or_default();
         *spent = table.game.spent(spent);
+    }
+}
+
+/// The old name goes from everything that the room shows.
+fn rename(room: &mut RoomState, player: PlayerId, new: String) -> Result<(), Message> {
+    let member =
+        room.members.iter_mut().find(|member| member.id == player).ok_or_else(|| msg!("player-unknown"))?;
+    let old = std::mem::replace(&mut member.name, new.clone());
+    for entry in &mut room.chat {
+        match &mut entry.content {
+            ChatContent::Said { player: speaker, name, .. } if *speaker == player => name.clone_from(&new),
+            ChatContent::Said { .. } => {}
+            ChatContent::Notice(notice) => replace_name(notice, &old, &new),
+        }
+    }
+    room.night
+        .tallies
+        .iter_mut()
+        .filter(|tally| tally.player == player)
+        .for_each(|tally| tally.name.clone_from(&new));
+    room.renamed.insert(player, new);
+    Ok(())
+}
+
+fn replace_name(notice: &mut Message, old: &str, new: &str) {
+    if let Some(Arg::Text(name)) = notice.args.get_mut("name").filter(|name| **name == old.into()) {
+        new.clone_into(name);
     }
 }
 

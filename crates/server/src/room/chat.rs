@@ -17,22 +17,33 @@ impl Room {
         self.spend(place, limits::CHAT, |allowance| &mut allowance.chat)?;
         let link = &self.links[place];
         let speaker = self.member_at(link).ok_or_else(|| msg!("watcher-only"))?.clone();
-        self.speak(speaker, link.viewer, text, self.check_can_play(place))
+        self.speak(speaker, link.viewer, text, self.check_can_play(place), link.caller.language)
     }
 
     pub(super) fn speak(
         &mut self,
-        Member { id: player, name, .. }: Member,
+        Member { id: player, name, device, bot, .. }: Member,
         viewer: Viewer,
         text: &str,
         can_play: Result<(), Message>,
+        language: Language,
     ) -> Result<Option<Reach>, Message> {
         let text = clean_line(text, limits::CHAT_LENGTH).map_err(|unusable| match unusable {
             Unusable::Blank => msg!("chat-blank"),
             Unusable::TooLong => msg!("chat-too-long", max = limits::CHAT_LENGTH),
         })?;
-        let (reach, readers) = match self.table.as_ref().map(|table| (table, table.game.hear(viewer, &text)))
-        {
+        let heard = self.table.as_ref().map(|table| (table, table.game.hear(viewer, &text)));
+        let may_only_guess = self.state.choices.house.guesses_only
+            && bot.is_none()
+            && self.state.host_device() != Some(device);
+        match heard {
+            Some((_, Heard::Guess(Guess::Right(_)))) => {}
+            _ if self.is_filtered(&text, language) => return Err(msg!("chat-filtered")),
+            Some((_, Heard::Guess(_))) => {}
+            _ if may_only_guess => return Err(msg!("chat-guesses-only")),
+            _ => {}
+        }
+        let (reach, readers) = match heard {
             None | Some((_, Heard::Chat(Audience::Everyone))) => (Reach::Everyone, None),
             Some((table, Heard::Chat(audience))) => (Reach::Some, table.players_in(audience)),
             Some((_, Heard::Withheld)) => (Reach::Withheld, Some(vec![player.clone()])),
@@ -48,6 +59,12 @@ impl Room {
                     }
                 }
             }
+        };
+        // A wrong guess can say anything, and so can another seat of a muted player's device.
+        let is_hushed = may_only_guess || self.state.members_on(device).any(|member| member.muted);
+        let (reach, readers) = match reach {
+            Reach::Everyone | Reach::Some if is_hushed => (Reach::Withheld, Some(vec![player.clone()])),
+            _ => (reach, readers),
         };
         self.try_record(Change::Chat(ChatEntry {
             content: ChatContent::Said { player, name, text, reach },

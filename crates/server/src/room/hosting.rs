@@ -8,10 +8,10 @@ use parlor_packs::text::{Unusable, clean_line};
 use super::Room;
 use super::change::Change;
 use super::link::Link;
-use super::state::{Block, Member};
+use super::state::{Block, Choices, Member};
 use crate::ids::DeviceId;
 use crate::limits;
-use crate::protocol::Configure;
+use crate::protocol::{Configure, HouseChange};
 
 /// How long players have to wake their phones once a pause ends.
 const WAKING_TIME: Millis = 15_000;
@@ -26,9 +26,7 @@ impl Room {
         let rules = self.shared.catalogue.get(wanted.game.as_ref().unwrap_or(&choices.game))?;
         let info = rules.info;
         let game_changes = info.id != choices.game;
-        if game_changes {
-            (choices.game, choices.max_players) = (info.id.to_owned(), None);
-        }
+        choices.switch_to(info.id);
         if let Some(changed) = &wanted.settings {
             self.check_settings(rules, changed)?;
         }
@@ -55,6 +53,18 @@ impl Room {
             self.change_settings(info.id, changed);
         }
         self.record(Change::Choices(choices));
+        Ok(())
+    }
+
+    pub(super) fn change_house(&mut self, change: &HouseChange) -> Result<(), Message> {
+        let (before, house) = (self.state.choices.house, self.state.choices.house.with(change)?);
+        if house.timers != before.timers {
+            self.stop_clock();
+        }
+        self.record(Change::Choices(Choices { house, ..self.state.choices.clone() }));
+        if house.family_filter && !before.family_filter {
+            self.filter_the_past();
+        }
         Ok(())
     }
 

@@ -170,6 +170,7 @@ impl Room {
         self.check_can_play(place)?;
         let table = self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?;
         let by = self.actor(&self.links[place], table, &action, seat)?;
+        self.check_action_text(&action, by, self.links[place].caller.language)?;
         self.play(table.game.prepare(by, action)?)
     }
 

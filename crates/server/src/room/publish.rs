@@ -59,6 +59,8 @@ impl Room {
             games_dealt: state.tables_dealt,
             commitment: self.running().is_none().then(|| state.next_seed.commitment()),
             bot_caveat: self.bot_caveat(),
+            house: state.choices.house,
+            night: self.night_view(),
         }
     }
 
@@ -84,6 +86,7 @@ impl Room {
                 seat,
                 plays_next: line_up.iter().any(|other| other.id == member.id),
                 watching: member.watching,
+                muted: member.muted,
                 bot: member.bot.as_ref().map(|bot| BotView {
                     model: bot.model.clone(),
                     level: bot.level,
@@ -91,7 +94,7 @@ impl Room {
                 }),
             }
         });
-        let seats = self.table.iter().flat_map(seat_views).enumerate();
+        let seats = self.table.iter().flat_map(|table| self.seat_views(table)).enumerate();
         let computers = seats.filter(|(_, view)| view.player.is_stand_in()).map(|(seat, view)| PlayerView {
             id: view.player,
             name: view.name,
@@ -101,6 +104,7 @@ impl Room {
             seat: Some(seat),
             plays_next: false,
             watching: false,
+            muted: false,
             bot: None,
         });
         members.chain(computers).collect()
@@ -120,6 +124,7 @@ impl Room {
             seat: link.viewer.seat(),
             pass_to: link.pass_to,
             nonce: link.device.and_then(|id| self.state.device(id)?.nonce.clone()),
+            vote: link.device.and_then(|id| self.state.night.plan.ballots.get(&id).cloned()),
             addresses: if host { self.addresses_for(link) } else { Vec::new() },
         }
     }
@@ -133,7 +138,7 @@ impl Room {
         TableView {
             number: self.state.tables_dealt,
             epoch: self.state.stream_epoch,
-            seats: seat_views(table).collect(),
+            seats: self.seat_views(table).collect(),
             view: table.game.view(link.viewer),
             hold: self.hold(),
             canvases: canvases.collect(),
@@ -144,11 +149,12 @@ impl Room {
             outcome: table.game.outcome(),
         }
     }
-}
 
-fn seat_views(table: &Table) -> impl Iterator<Item = SeatView> {
-    table.seats.iter().enumerate().map(|(seat, id)| {
-        let player = table.game.roster().player(seat);
-        SeatView { player: id.clone(), name: player.name.clone(), kind: player.kind }
-    })
+    fn seat_views(&self, table: &Table) -> impl Iterator<Item = SeatView> {
+        table.seats.iter().enumerate().map(|(seat, id)| {
+            let player = table.game.roster().player(seat);
+            let name = self.state.renamed.get(id).unwrap_or(&player.name).clone();
+            SeatView { player: id.clone(), name, kind: player.kind }
+        })
+    }
 }

@@ -22,6 +22,12 @@ pub struct Replays {
     last_step_at: Millis,
 }
 
+impl Replays {
+    pub fn forget(&mut self, canvas: CanvasId) {
+        self.waiting.remove(&canvas);
+    }
+}
+
 #[derive(Default)]
 struct Replay {
     ops: VecDeque<Op>,

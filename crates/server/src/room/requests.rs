@@ -58,6 +58,7 @@ impl Room {
         command: Command,
     ) -> Result<Option<String>, Message> {
         let is_host = self.state.host_device() == Some(device);
+        let language = self.links[place].caller.language;
         if command.table().is_some_and(|number| number != self.state.tables_dealt) {
             return Err(msg!("game-changed"));
         }
@@ -67,7 +68,8 @@ impl Room {
             Command::Take { seat } => self.take_device(place, seat)?,
             Command::Resync { canvas } => self.resync(place, canvas)?,
             Command::Nonce { commitment, nonce } => self.accept_nonce(device, &commitment, nonce)?,
-            Command::AddSeat { name } => self.add_seat(device, &name)?,
+            Command::AddSeat { name } => self.add_seat(device, &name, language)?,
+            Command::Vote { game } => self.vote(device, game)?,
             Command::Leave => self.leave(device),
             Command::Watch { player, watching } => {
                 let member = self.member_in_reach(device, &player)?;
@@ -90,6 +92,16 @@ impl Room {
             Command::Pause { paused, .. } => self.pause(paused)?,
             Command::Stop { .. } => self.stop()?,
             Command::Lobby => self.clear_table()?,
+            Command::Queue { games } => self.queue_games(games)?,
+            Command::Poll { games } => self.open_poll(games)?,
+            Command::Next => self.next_game()?,
+            Command::Night { stage } => self.set_night(stage)?,
+            Command::House(change) => self.change_house(&change)?,
+            Command::Rename { player, name } => {
+                self.rename(self.member_in_reach(device, &player)?, &name, language)?
+            }
+            Command::Mute { player, muted } => self.mute(self.member_in_reach(device, &player)?, muted),
+            Command::Wipe { canvas, table } => self.wipe(place, canvas, table)?,
         }
         Ok(None)
     }

@@ -7,9 +7,10 @@ use parlor_engine::{Hash, Level, Message, Millis, PlayerKind, Seed};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::night::Night;
 use super::record::Base64;
 use crate::ids::{DeviceId, PlayerId, RoomCode, Token, random_bytes};
-use crate::protocol::Reach;
+use crate::protocol::{House, Reach};
 
 /// Everything but the game on the table.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +45,11 @@ pub struct RoomState {
     pub stream_epoch: u32,
     /// Wall time since when nobody has been present.
     pub deserted_since: Option<Millis>,
+    #[serde(default)]
+    pub night: Night,
+    /// The names given since the deal. The game on the table keeps the old ones, which its seed is bound to.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub renamed: BTreeMap<PlayerId, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +62,8 @@ pub struct Member {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<BotChoice>,
     pub watching: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
     /// The last table that they were dealt into, which decides their place in the queue for a seat.
     pub last_table: u32,
 }
@@ -92,6 +100,16 @@ pub struct Choices {
     /// The code of its first host's language, which decks and the computer's names start in.
     #[serde(default)]
     pub language: String,
+    #[serde(default)]
+    pub house: House,
+}
+
+impl Choices {
+    pub fn switch_to(&mut self, game: &str) {
+        if self.game != game {
+            (self.game, self.max_players) = (game.to_owned(), None);
+        }
+    }
 }
 
 /// A token that no longer works, and what to tell its holder.
@@ -159,6 +177,7 @@ impl RoomState {
                 listed: false,
                 address: None,
                 language: String::new(),
+                house: House::default(),
             },
             settings: BTreeMap::new(),
             spent: BTreeMap::new(),
@@ -171,6 +190,8 @@ impl RoomState {
             tables_dealt: 0,
             stream_epoch: 0,
             deserted_since: None,
+            night: Night::default(),
+            renamed: BTreeMap::new(),
         }
     }
 

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use parlor_canvas::{Drawing, Limit};
+use parlor_canvas::{Drawing, Limit, decode, visible};
 use parlor_engine::{Audience, CanvasId, Match, Message, Millis, Seat, msg};
 use serde::{Deserialize, Serialize};
 
@@ -37,6 +37,10 @@ impl Table {
 
     pub fn ops_of(&self, canvas: CanvasId) -> &[u8] {
         self.drawings.get(&canvas).map_or(&[], Drawing::bytes)
+    }
+
+    pub fn shows_something(&self, canvas: CanvasId) -> bool {
+        decode(self.ops_of(canvas)).is_ok_and(|ops| !visible(&ops).is_empty())
     }
 
     pub fn op_count(&self, canvas: CanvasId) -> u32 {

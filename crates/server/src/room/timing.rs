@@ -35,7 +35,10 @@ impl Room {
     /// It never passes a deadline that has not fired.
     pub(super) fn room_time(&self) -> Millis {
         let Some(table) = &self.table else { return 0 };
-        let time = self.clock.anchor.map_or(table.time, |(steady, room)| room + (self.now.steady - steady));
+        let time = self
+            .clock
+            .anchor
+            .map_or(table.time, |(steady, room)| room + (self.now.steady - steady) * 100 / self.stretch());
         table.game.deadline().map_or(time, |deadline| time.min(deadline))
     }
 
@@ -58,6 +61,12 @@ impl Room {
             self.mark_time();
             self.clock.anchor = should_run.then(|| (self.now.steady, self.room_time()));
         }
+    }
+
+    /// Until the room next settles.
+    pub(super) fn stop_clock(&mut self) {
+        self.mark_time();
+        self.clock.reset();
     }
 
     fn mark_time(&mut self) {
@@ -130,6 +139,13 @@ impl Room {
 
     /// `None` while room time stands still.
     pub(super) fn steady_time_of(&self, room_time: Millis) -> Option<Millis> {
-        self.clock.anchor.map(|(steady, room)| steady + room_time.saturating_sub(room))
+        self.clock
+            .anchor
+            .map(|(steady, room)| steady + (room_time.saturating_sub(room) * self.stretch()).div_ceil(100))
+    }
+
+    /// Longer timers are slower room time, which suits every game and leaves its transcript as it is.
+    fn stretch(&self) -> Millis {
+        self.state.choices.house.timers.into()
     }
 }

@@ -32,6 +32,7 @@ pub fn tools(language: Language) -> Vec<Tool> {
         tool("undo", msg!("tool-undo"), with_session::<Nothing>()),
         tool("view_canvas", msg!("tool-view-canvas"), with_session::<Nothing>()),
         tool("guess", msg!("tool-guess"), with_session::<Guess>()),
+        tool("vote", msg!("tool-vote"), with_session::<Vote>()),
         tool("end_game", msg!("tool-end-game"), with_session::<Nothing>()),
         tool("leave_room", msg!("tool-leave-room"), with_session::<Nothing>()),
     ]
@@ -158,4 +159,10 @@ pub struct Draw {
 #[derive(Deserialize, JsonSchema)]
 pub struct Guess {
     pub text: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Vote {
+    /// An id from the state's `night.poll`.
+    pub game: String,
 }

@@ -33,9 +33,17 @@ pub fn state(briefing: &Briefing, language: Language) -> CallToolResult {
         .collect();
     let mut lines =
         vec![language.say(&heading), language.say(&msg!("agent-players", players = players.join(", ")))];
+    if let Some(night) = briefing.night.as_ref().filter(|night| night.games > 0) {
+        let points: Vec<String> =
+            night.standings.iter().map(|one| format!("{} {}", json!(one.name), one.points)).collect();
+        lines.push(language.say(&msg!("agent-night", points = points.join(", "))));
+    }
     lines.extend(briefing.text.lines().map(|line| format!("| {line}")));
     if let Some(ends_at) = briefing.view["ends_at"].as_u64().filter(|&ends_at| ends_at > briefing.now) {
-        lines.push(language.say(&msg!("agent-time-left", seconds = (ends_at - briefing.now) / 1000)));
+        lines.push(language.say(&msg!(
+            "agent-time-left",
+            seconds = (ends_at - briefing.now) * u64::from(briefing.timers) / 100_000
+        )));
     }
     lines.extend(briefing.chat.iter().map(|line| match line {
         ChatLine::Said { name, text, .. } => format!("> {}: {}", json!(name), json!(text)),

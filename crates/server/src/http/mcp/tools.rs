@@ -106,6 +106,10 @@ impl Tools {
                 let text = session?.simply(|agent| agent.undo(), msg!("agent-undone")).await?;
                 Ok(output::success(json!({"undone": true}), text))
             }
+            "vote" => {
+                let Vote { game } = read(arguments)?;
+                session?.play(|agent| agent.obey(Command::Vote { game })).await
+            }
             "end_game" => session?.play(|agent| agent.obey(Command::Stop { table: None })).await,
             "leave_room" => {
                 let text = session?.simply(|agent| agent.obey(Command::Leave), msg!("left")).await?;
