@@ -206,6 +206,9 @@ points = { $points ->
   }
 your-place = Dein Platz: { $place } von { $count }
 nobody-scored = Niemand hat gepunktet.
+code-hidden = Der Raumcode ist verborgen.
+show-code = Auf diesem Bildschirm zeigen
+muted = stumm
 next-up = Als Nächstes: { $names }
 play-again = Noch mal
 to-lobby = Lobby

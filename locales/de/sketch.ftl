@@ -73,9 +73,6 @@ sketch-color = { $color ->
    *[other] Lila
   }
 
-sketch-gallery = Galerie
-sketch-caption = „{ $word }“ von { $name }
-sketch-save = „{ $word }“ von { $name } speichern
 
 sketch-notice-drawing = { $name } malt
 sketch-notice-guessed = { $name } hat’s erraten! +{ $points }

@@ -216,6 +216,9 @@ points = { $points ->
   }
 your-place = Your place: { $place } of { $count }
 nobody-scored = Nobody scored.
+code-hidden = The host has hidden the join code.
+show-code = Show it on this screen
+muted = muted
 next-up = Next up: { $names }
 play-again = Play again
 to-lobby = Lobby

@@ -79,9 +79,6 @@ sketch-color = { $color ->
 
 ## The gallery
 
-sketch-gallery = Gallery
-sketch-caption = “{ $word }” by { $name }
-sketch-save = Save “{ $word }” by { $name }
 
 ## Notices in the chat
 

@@ -200,6 +200,9 @@ points = { $points ->
   }
 your-place = Tu puesto: { $place } de { $count }
 nobody-scored = Nadie sumó puntos.
+code-hidden = El código de la sala está oculto.
+show-code = Mostrarlo en esta pantalla
+muted = en silencio
 next-up = A continuación: { $names }
 play-again = Otra partida
 to-lobby = A la sala

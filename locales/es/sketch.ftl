@@ -73,9 +73,6 @@ sketch-color = { $color ->
    *[other] Morado
   }
 
-sketch-gallery = Galería
-sketch-caption = «{ $word }», de { $name }
-sketch-save = Guardar «{ $word }», de { $name }
 
 sketch-notice-drawing = { $name } está dibujando
 sketch-notice-guessed = ¡{ $name } acertó! +{ $points }

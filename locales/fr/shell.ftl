@@ -206,6 +206,9 @@ points = { $points ->
   }
 your-place = Ta place : { $place } sur { $count }
 nobody-scored = Personne n’a marqué.
+code-hidden = Le code du salon est masqué.
+show-code = L’afficher sur cet écran
+muted = muet
 next-up = À suivre : { $names }
 play-again = Rejouer
 to-lobby = Salon

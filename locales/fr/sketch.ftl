@@ -76,9 +76,6 @@ sketch-color = { $color ->
    *[other] Violet
   }
 
-sketch-gallery = Galerie
-sketch-caption = « { $word } » par { $name }
-sketch-save = Enregistrer « { $word } » par { $name }
 
 sketch-notice-drawing = { $name } dessine
 sketch-notice-guessed = { $name } a trouvé ! +{ $points }

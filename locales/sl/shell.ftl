@@ -221,6 +221,9 @@ points = { $points ->
   }
 your-place = Tvoje mesto: { $place }. od { $count }
 nobody-scored = Nihče nima točk.
+code-hidden = Koda sobe je skrita.
+show-code = Pokaži jo na tem zaslonu
+muted = brez klepeta
 next-up = Sledi: { $names }
 play-again = Igraj znova
 to-lobby = Čakalnica

@@ -78,9 +78,6 @@ sketch-color = { $color ->
    *[other] Vijolična
   }
 
-sketch-gallery = Galerija
-sketch-caption = { $name }: »{ $word }«
-sketch-save = Shrani risbo »{ $word }« ({ $name })
 
 sketch-notice-drawing = Riše { $name }
 sketch-notice-guessed = { $name } ugane! +{ $points }

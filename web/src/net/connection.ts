@@ -65,7 +65,12 @@ export class Connection {
   /** Room time. It counts on from the server's last word, and never reads the device's date. */
   now(): number {
     const running = this.online.get() && !this.state.get()?.table?.hold;
-    return this.clock.roomTime + (running ? performance.now() - this.clock.readAt : 0);
+    return this.clock.roomTime + (running ? (performance.now() - this.clock.readAt) / this.stretch() : 0);
+  }
+
+  /** How many seconds one of room time lasts, which is more where the host wants longer timers. */
+  stretch(): number {
+    return (this.state.get()?.room.house.timers ?? 100) / 100;
   }
 
   /** Sends a command, again after a reconnect if need be. The server counts it once. */

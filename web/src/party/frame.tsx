@@ -5,6 +5,7 @@ import { t } from "../lib/i18n";
 import { useValue } from "../lib/value";
 import { Chat } from "../room/chat";
 import { useTable } from "../room/context";
+import { RoomCode } from "../room/join-badge";
 import { Hud } from "../room/playing";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
@@ -27,7 +28,7 @@ interface FrameProps {
 
 /** A party game fills the screen under one bar. People talk aloud, so the chat stays out of the way. */
 export function PartyFrame({ name, title, bar, status, children }: FrameProps) {
-  const { table, room, card, hasCompany, isWatcher } = useTable();
+  const { table, card, hasCompany, isWatcher } = useTable();
   const [showsChat, setShowsChat] = useState(false);
   useEffect(() => {
     if (!table.outcome) announce(status);
@@ -37,7 +38,7 @@ export function PartyFrame({ name, title, bar, status, children }: FrameProps) {
       <Hud>
         <h2 class="grow two-lines">{title ?? card.name}</h2>
         {bar}
-        {isWatcher && <span class="code">{room.code}</span>}
+        {isWatcher && <RoomCode />}
         {hasCompany && !isWatcher && (
           <Button icon="chat" label={t("chat")} look="quiet" onClick={() => setShowsChat(true)} />
         )}

@@ -25,7 +25,7 @@ export function Countdown({
     return () => clearInterval(timer);
   }, [connection]);
   const left = Math.max(0, Math.min(endsAt - connection.now(), duration));
-  const seconds = Math.ceil(left / 1000);
+  const seconds = Math.ceil((left * connection.stretch()) / 1000);
   useChange(seconds, () => urgent && seconds > 0 && seconds <= TICKING_SECONDS && play("tick"));
   return (
     <div

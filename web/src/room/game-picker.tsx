@@ -6,12 +6,10 @@ import { api, messageOf } from "../net/api";
 import { FormError } from "../ui/form";
 import { GameTile, Shelves } from "../ui/game-tile";
 import { Sheet } from "../ui/sheet";
-import { useRoom } from "./context";
 
-export function GamePicker({ onClose }: { onClose(): void }) {
-  const { send } = useRoom();
+export function GamePicker({ onPick, onClose }: { onPick(game: string): Promise<unknown>; onClose(): void }) {
   const games = useLoaded(() => api<GameCard[]>("api/games"), "games");
-  const pick = (game: string) => send({ type: "configure", game }).then(onClose);
+  const pick = (game: string) => onPick(game).then(onClose);
   return (
     <Sheet title={t("pick-a-game")} onClose={onClose}>
       <FormError text={games.error ? messageOf(games.error) : undefined} />

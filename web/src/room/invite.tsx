@@ -29,14 +29,23 @@ export function CopyField({ label, link }: { label: string; link: string }) {
 export function Invite() {
   const { room, you, send, hasCompany } = useRoom();
   const [hasWaited, setHasWaited] = useState(false);
+  const [peeks, setPeeks] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setHasWaited(true), HINT_AFTER);
     return () => clearTimeout(timer);
   }, []);
   const isStuck = you.host && !hasCompany && hasWaited && room.address.startsWith("http:");
+  // The host's own screen is often the one on the stream.
+  if (room.house.hide_code && !peeks)
+    return (
+      <div class="stack">
+        <JoinBadge />
+        <Button onClick={() => setPeeks(true)}>{t("show-code")}</Button>
+      </div>
+    );
   return (
     <div class="stack">
-      <JoinBadge />
+      <JoinBadge evenIfHidden />
       <CopyField label={t("room-link")} link={`${room.address}/room/${room.code}`} />
       <TvLink />
       {room.locked && <p class="tip">{t("locked-note")}</p>}

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { play } from "../lib/sound";
 import { useChange } from "../lib/use-change";
+import { nightPart } from "../night/lazy";
 import { Button } from "../ui/button";
 import { RulesCard } from "../ui/game-card";
 import { lazy } from "../ui/lazy";
@@ -10,7 +11,7 @@ import { Logo } from "../ui/logo";
 import { Chat } from "./chat";
 import { useRoom } from "./context";
 import { Commitment } from "./fairness";
-import { JoinBadge } from "./join-badge";
+import { JoinBadge, RoomCode } from "./join-badge";
 import { MenuButton } from "./menu-button";
 import { People } from "./people";
 import { SeatEveryone, SettingsSummary } from "./settings";
@@ -18,9 +19,10 @@ import { SeatEveryone, SettingsSummary } from "./settings";
 const Invite = lazy(async () => (await import("./invite")).Invite);
 const SettingsForm = lazy(async () => (await import("./settings-form")).SettingsForm);
 const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
+const NightCard = nightPart("NightCard");
 
 export function Lobby() {
-  const { room, you, card, isWatcher } = useRoom();
+  const { room, you, card, send, isWatcher } = useRoom();
   const [picking, setPicking] = useState(false);
   useChange(room.players.length, (before) => room.players.length > before && play("join"));
   const lineUp = room.players.filter((player) => player.plays_next).length;
@@ -39,6 +41,7 @@ export function Lobby() {
           <h2>{t("players", { count: room.players.length })}</h2>
           <People />
         </section>
+        {(you.host || room.night) && <NightCard />}
         {!isWatcher && <Chat />}
         <Commitment />
       </div>
@@ -57,7 +60,9 @@ export function Lobby() {
           <StartButton label={computerPlays ? t("play-computer") : t("start")} />
         </div>
       </div>
-      {picking && <GamePicker onClose={() => setPicking(false)} />}
+      {picking && (
+        <GamePicker onPick={(game) => send({ type: "configure", game })} onClose={() => setPicking(false)} />
+      )}
     </main>
   );
 }
@@ -67,14 +72,14 @@ export function RoomHeader() {
     <header class="row">
       <Logo />
       <span class="grow" />
-      <span class="code">{useRoom().room.code}</span>
+      <RoomCode />
       <MenuButton />
     </header>
   );
 }
 
 /** For the host, the way into the next game. For the rest, what they are waiting for. */
-export function StartButton({ label }: { label: string }) {
+export function StartButton({ label, isSecond }: { label: string; isSecond?: boolean }) {
   const { room, you, card, send } = useRoom();
   const [starting, setStarting] = useState(false);
   const needed = (card.computer ? 1 : card.min_players) - Number(room.moderated);
@@ -99,7 +104,7 @@ export function StartButton({ label }: { label: string }) {
     );
   }
   return (
-    <Button look="primary" icon="play" disabled={starting} onClick={start}>
+    <Button look={isSecond ? undefined : "primary"} icon="play" disabled={starting} onClick={start}>
       {label}
     </Button>
   );

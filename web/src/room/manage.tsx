@@ -3,6 +3,7 @@ import type { PlayerView } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { useChange } from "../lib/use-change";
 import { useValue } from "../lib/value";
+import { nightPart } from "../night/lazy";
 import { Button } from "../ui/button";
 import { Form, FormError, NameField, Switch, TextField } from "../ui/form";
 import { QrCode } from "../ui/qr";
@@ -10,6 +11,8 @@ import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { useRoom } from "./context";
 import { CopyField } from "./invite";
+
+const Moderate = nightPart("Moderate");
 
 export function AddSeat({ onClose }: { onClose(): void }) {
   const { connection } = useRoom();
@@ -67,6 +70,7 @@ export function Manage({ player, onClose }: { player: PlayerView; onClose(): voi
             value={player.watching}
             onChange={(watching) => send({ type: "watch", player: id, watching })}
           />
+          {you.host && <Moderate player={player} />}
           <Button onClick={handOver}>{t("hand-over")}</Button>
           {(!isHere || you.players.length > 1) && (
             <Button

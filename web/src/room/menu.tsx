@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../lib/i18n";
+import { nightPart } from "../night/lazy";
 import { Button, Link } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
@@ -9,6 +10,9 @@ import { Invite } from "./invite";
 import { People } from "./people";
 import { SeatEveryone } from "./settings";
 import { DoorSettings } from "./settings-form";
+
+const Standings = nightPart("Standings");
+const WipeButton = nightPart("WipeButton");
 
 type Open = "menu" | "invite" | "end" | "leave";
 
@@ -24,7 +28,11 @@ export function Menu({ onClose: close }: { onClose(): void }) {
   return (
     <>
       {open === "menu" && (
-        <Sheet title={t("room-title", { code: room.code })} onClose={close}>
+        <Sheet
+          title={room.house.hide_code ? t("menu") : t("room-title", { code: room.code })}
+          onClose={close}
+        >
+          {you.host && isRunning && <WipeButton onDone={close} />}
           {you.host && isRunning && (
             <div class="buttons">
               <Button icon={paused ? "play" : "pause"} onClick={togglePause}>
@@ -43,6 +51,7 @@ export function Menu({ onClose: close }: { onClose(): void }) {
           </div>
           {table && <SeatEveryone />}
           {table && <People />}
+          {isRunning && room.night && <Standings />}
           {you.host && table && <DoorSettings withSeatLimit />}
           <Preferences />
           <div class="buttons">

@@ -36,6 +36,7 @@ export function People() {
             {one.id === room.host && <Icon name="crown" label={t("host")} />}
             {you.players.includes(one.id) && <span class="tag">{t("you")}</span>}
             <PlayerTag player={one} />
+            {one.muted && <span class="tag">{t("muted")}</span>}
             {one.bot?.model === "built-in" && (
               <span class="tag">{t("level-name", { level: one.bot.level })}</span>
             )}

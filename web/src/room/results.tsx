@@ -1,46 +1,27 @@
-import "./results.css";
-import { listOf, t } from "../lib/i18n";
-import { Avatar } from "../ui/avatar";
-import { Icon } from "../ui/icon";
+import { loadOtherMessages } from "../games/chunks";
 import { Chat } from "./chat";
 import { useTable } from "./context";
 import { FairReport } from "./fairness";
 import { RoomHeader } from "./lobby";
-import { podiumSteps, type Step, standings } from "./standings";
+import { Podium } from "./podium";
+import { standings } from "./standings";
 import { Headline, NextGame } from "./verdict";
 
-const AVATARS_ON_A_STEP = 3;
+export async function loadResults() {
+  await loadOtherMessages("night");
+  return Results;
+}
 
 /** The podium, with the game's own recap beside it. */
-export function Results() {
+function Results() {
   const { table, teams, you, screens, isWatcher } = useTable();
   const rows = standings(table.seats, table.outcome?.scores ?? []);
-  const steps = podiumSteps(rows, teams);
-  const rest = rows.filter((row) => teams || !steps.some(({ players }) => players.includes(row)));
-  const mine = rest.find(({ seat, score }) => seat === you.seat && score > 0);
   return (
     <main class={`page results ${isWatcher ? "watched" : ""}`}>
       <RoomHeader />
       <section class="stack outcome">
         <Headline />
-        {mine && <p class="lead">{t("your-place", { place: mine.place, count: rows.length })}</p>}
-        {!steps.length && <p class="lead">{t("nobody-scored")}</p>}
-        <ol class="podium" aria-label={t("scores")}>
-          {steps.map((step) => (
-            <PodiumStep key={step.players[0]?.seat} step={step} />
-          ))}
-        </ol>
-        {rest.length > 0 && (
-          <ol class="card runners-up">
-            {rest.map(({ seat, name, score, place }) => (
-              <li key={seat} class={`row ${seat === you.seat ? "mine" : ""}`}>
-                <b>{score > 0 ? place : "–"}</b>
-                <bdi class="grow one-line">{name}</bdi>
-                {score}
-              </li>
-            ))}
-          </ol>
-        )}
+        <Podium rows={rows} teams={teams} mine={rows.find(({ seat }) => seat === you.seat)} />
         <div class="buttons action-bar">
           <NextGame />
         </div>
@@ -51,26 +32,5 @@ export function Results() {
         <FairReport />
       </div>
     </main>
-  );
-}
-
-function PodiumStep({ step: { place, score, players, team } }: { step: Step }) {
-  const names = listOf(players.map(({ name }) => name));
-  return (
-    <li class={`place-${place}`} style={{ "--metal": team?.color }}>
-      {place === 1 && <Icon name="crown" />}
-      <span class="faces">
-        {players.slice(0, AVATARS_ON_A_STEP).map(({ player, name }) => (
-          <Avatar key={player} id={player} name={name} />
-        ))}
-      </span>
-      <bdi class="two-lines" title={names}>
-        {names}
-      </bdi>
-      <div class="step">
-        {team ? <strong>{team.name}</strong> : <b>{place}</b>}
-        {t("points", { points: score })}
-      </div>
-    </li>
   );
 }

@@ -11,6 +11,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { useValue } from "../lib/value";
 import { Connection } from "../net/connection";
 import { forgetToken } from "../net/seats";
+import { nightPart } from "../night/lazy";
 import { Button } from "../ui/button";
 import { lazy } from "../ui/lazy";
 import { Notice, Pending } from "../ui/notice";
@@ -19,7 +20,9 @@ import { RoomContext } from "./context";
 import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 
-const Results = lazy(async () => (await import("./results")).Results);
+const Results = lazy(async () => (await import("./results")).loadResults());
+const Finale = nightPart("Finale");
+const Vote = nightPart("Vote");
 
 /** By room: what a start screen wants sent as soon as the room is open, so that play skips the lobby. */
 export const openingCommands = new Map<string, Command[]>();
@@ -74,13 +77,23 @@ export function Room({ code, token, onJoinAgain }: RoomProps) {
 function Inside({ connection, state }: { connection: Connection; state: State }) {
   const { room, table } = state;
   const game = useLoaded(() => loadGame(room.game), room.game);
-  useTitle(t("title", { page: `${game.value?.card.name ?? ""} ${room.code}` }));
+  useTitle(t("title", { page: `${game.value?.card.name ?? ""} ${room.house.hide_code ? "" : room.code}` }));
   if (!game.value) return <Pending error={game.error} />;
   const hasPodium = table?.outcome && game.value.screens.Recap;
   return (
     <RoomContext.Provider value={{ connection, state, ...game.value }}>
       <div style={{ "--accent": colorOf(room.game) }}>
-        {!table ? <Lobby /> : hasPodium ? <Results /> : <Playing key={table.number} />}
+        {room.night?.over ? (
+          <Finale />
+        ) : room.night?.poll.length ? (
+          <Vote />
+        ) : !table ? (
+          <Lobby />
+        ) : hasPodium ? (
+          <Results />
+        ) : (
+          <Playing key={table.number} />
+        )}
       </div>
     </RoomContext.Provider>
   );

@@ -2,11 +2,14 @@ import { useRef, useState } from "preact/hooks";
 import type { Configure } from "../generated/protocol";
 import { t } from "../lib/i18n";
 import { api } from "../net/api";
+import { nightPart } from "../night/lazy";
 import { Stepper, Switch } from "../ui/form";
 import { LevelChoice } from "../ui/level-choice";
 import { useRoom } from "./context";
 import { type Field, fieldsOf } from "./fields";
 import { SettingControl } from "./setting-control";
+
+const HouseRules = nightPart("HouseRules");
 
 /** What the host can set in the lobby. The game's own part follows from its schema. */
 export function SettingsForm({ computerPlays }: { computerPlays: boolean }) {
@@ -71,7 +74,7 @@ function Setting({ name, field }: { name: string; field: Field }) {
   );
 }
 
-/** Who can get in. */
+/** Who can get in, and the rules inside. */
 export function DoorSettings({ withSeatLimit }: { withSeatLimit?: boolean }) {
   const { room, send } = useRoom();
   return (
@@ -87,6 +90,7 @@ export function DoorSettings({ withSeatLimit }: { withSeatLimit?: boolean }) {
         value={room.listed}
         onChange={(listed) => send({ type: "configure", listed })}
       />
+      <HouseRules />
     </div>
   );
 }

@@ -2,12 +2,15 @@ import "./verdict.css";
 import { useEffect } from "preact/hooks";
 import { listOf, t } from "../lib/i18n";
 import { play } from "../lib/sound";
+import { nightPart } from "../night/lazy";
 import { Button } from "../ui/button";
 import { Confetti } from "../ui/confetti";
 import { announce } from "../ui/toast";
 import { useTable } from "./context";
 import { FairReport } from "./fairness";
 import { StartButton } from "./lobby";
+
+const NightActions = nightPart("NightActions");
 
 interface Told {
   /** A game's own words for its ending. */
@@ -55,11 +58,13 @@ export function Headline(told: Told) {
 export function NextGame() {
   const { room, you, card, send } = useTable();
   const next = room.players.filter((player) => player.plays_next).map(({ name }) => name);
+  const isLinedUp = Boolean(room.night?.queue.length);
   const takeTurns = next.length === card.max_players && room.players.length > next.length && next.length <= 4;
   return (
     <>
       {takeTurns && <p class="next-up">{t("next-up", { names: listOf(next) })}</p>}
-      <StartButton label={t("play-again")} />
+      {room.night && <NightActions />}
+      {(you.host || !isLinedUp) && <StartButton label={t("play-again")} isSecond={isLinedUp} />}
       {you.host && <Button onClick={() => send({ type: "lobby" })}>{t("to-lobby")}</Button>}
     </>
   );

@@ -10,6 +10,8 @@ use crate::ids::PlayerId;
 pub struct NightView {
     /// How many games have counted.
     pub games: usize,
+    /// How many the recap has.
+    pub drawings: usize,
     pub standings: Vec<Standing>,
     pub queue: Vec<String>,
     /// Empty unless there is a vote.

@@ -109,6 +109,7 @@ impl Room {
         let night = &self.state.night;
         (night.tallies.len() > 1 || night.plan != Plan::default()).then(|| NightView {
             games: night.games.len(),
+            drawings: night.drawings.len(),
             standings: self.standings(),
             queue: night.plan.queue.clone(),
             poll: self.candidates_in_poll(),

@@ -17,7 +17,8 @@ export function useCues() {
   const [, rerender] = useState("");
   const shake = (pattern: VibratePattern) => view.role === "actor" && vibrate(pattern);
   const readClock = () => {
-    const sinceWarning = connection.now() - ((view.ends_at ?? Infinity) - WARNING_SECONDS * 1000);
+    const sinceWarning =
+      WARNING_SECONDS * 1000 - ((view.ends_at ?? Infinity) - connection.now()) * connection.stretch();
     if (sinceWarning < 0) return "early";
     return sinceWarning < ALARM_SHOWN_FOR ? "alarm" : "late";
   };

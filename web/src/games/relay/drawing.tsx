@@ -22,7 +22,13 @@ function useOps(canvas: number): Op[] | undefined {
   useEffect(() => {
     const wanted = new AbortController();
     fetchOps(strokes, canvas, wanted.signal).then((log) => log && setOps(visibleOps(log)));
-    return () => wanted.abort();
+    // The host may wipe it.
+    const log = strokes.drawing(canvas).ops;
+    const stopWatching = log.watch(() => log.get().length || setOps([]));
+    return () => {
+      wanted.abort();
+      stopWatching();
+    };
   }, [canvas]);
   return ops;
 }

@@ -8,4 +8,4 @@ export { Pad } from "./pad";
 export { teamsOf } from "./teams";
 export { FIRST_PEN, Tools } from "./tools";
 
-export const Recap = lazy(async () => (await import("./gallery")).Gallery);
+export const Recap = lazy(async () => (await import("./gallery")).SketchGallery);

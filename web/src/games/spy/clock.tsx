@@ -12,7 +12,10 @@ const TICKING_SECONDS = 5;
 export function useSecondsLeft(): number {
   const { view, connection } = useSpy();
   const read = () =>
-    Math.ceil(Math.max(0, Math.min((view.ends_at ?? 0) - connection.now(), view.talk_time)) / 1000);
+    Math.ceil(
+      (Math.max(0, Math.min((view.ends_at ?? 0) - connection.now(), view.talk_time)) * connection.stretch()) /
+        1000,
+    );
   const [, setShown] = useState(read);
   useEffect(() => {
     const timer = setInterval(() => setShown(read()), 200);
@@ -22,7 +25,8 @@ export function useSecondsLeft(): number {
 }
 
 export function Clock() {
-  const total = useSpy().view.talk_time / 1000;
+  const { view, connection } = useSpy();
+  const total = (view.talk_time * connection.stretch()) / 1000;
   const seconds = useSecondsLeft();
   const isLate = seconds <= Math.min(LAST_MINUTE, total / 4);
   useChange(isLate, () => {

@@ -4,6 +4,8 @@ mod admission;
 mod agents;
 mod bots;
 mod hosting;
+mod moderation;
+mod night;
 mod party;
 mod party_games;
 mod presence;
