@@ -20,7 +20,7 @@ const pointsOn = (page) =>
   page
     .locator(".night-points li")
     .evaluateAll((rows) =>
-      rows.map((row) => `${row.querySelector("bdi").innerText} ${row.querySelector("b").innerText}`),
+      rows.map((row) => `${row.querySelector("bdi").textContent} ${row.querySelector("b").textContent}`),
     );
 
 async function look(name, ...pages) {
@@ -77,7 +77,7 @@ test("five guests and a TV go through three games to the night's podium, and nob
   await press(host, "Next: Would You Rather");
   await ben.locator(".rules h1", { hasText: "Would You Rather" }).waitFor();
   await look("second-lobby", ben, tv);
-  await callTool(host, "start_game", { settings: { rounds: 1, predict: true } });
+  await callTool(host, "start_game", { settings: { rounds: 1, guess_majority: true } });
   await tv.locator(".party-frame").waitFor();
   await tvShowsCode();
   // All pick A, and Eli alone sees that coming.
@@ -164,7 +164,7 @@ test("a host keeps a class in order: filter, rename, mute, wipe, longer timers a
     );
   await look("rules", host, tv);
 
-  await press(host, "More about Guest 2");
+  await press(host, "Options for Guest 2");
   await press(host, "Rename");
   await host.getByLabel("New name").fill("Ben");
   await host.keyboard.press("Enter");

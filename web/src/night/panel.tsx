@@ -30,7 +30,6 @@ export function Standings() {
   return (
     <>
       <p class="muted">{t("night-after-games", { count: games })}</p>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol class="night-points" aria-label={t("night-points")} tabIndex={isWatcher ? undefined : 0}>
         {rank(standings).map(({ player, name, score, place, seat }) => (
           <li key={player} class={`row ${you.players.includes(player) ? "mine" : ""}`}>
