@@ -9,6 +9,8 @@ use parlor_engine::{Message, msg};
 use parlor_server::store::{JetStreamStore, SqliteStore, Store, StoreError};
 use parlor_server::{Nats, Server, Site};
 use tokio::net::TcpListener;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use crate::config::{self, Config, ServeArgs};
 use crate::{banner, terminal};
@@ -17,7 +19,9 @@ pub const DATABASE: &str = "parlor.db";
 
 pub fn run(args: ServeArgs) -> Result<(), Message> {
     let config = args.resolve()?;
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    // The NATS client reports each try to connect, and the server says what matters itself.
+    let levels = Targets::new().with_default(LevelFilter::INFO).with_target("async_nats", LevelFilter::OFF);
+    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).finish().with(levels).init();
     tokio::runtime::Runtime::new().map_err(failed)?.block_on(serve(config))
 }
 

@@ -18,6 +18,7 @@ pub mod store;
 mod wire;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use parlor_ai::cores::Cores;
@@ -34,7 +35,7 @@ pub use crate::options::{Options, Retention};
 pub use crate::purse::RoomPurse;
 use crate::registry::Registry;
 pub use crate::site::Site;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 
 /// What every room and request needs, fixed at start.
 pub(crate) struct Shared {
@@ -44,12 +45,35 @@ pub(crate) struct Shared {
     pub metrics: metrics::Metrics,
     pub memory: Memory,
     pub bot_cores: Cores,
+    /// The second, by the steady clock, in which a failure of the store was last logged.
+    failure_logged_in: AtomicU64,
 }
 
 impl Shared {
     pub fn new(catalogue: Catalogue, options: Options, site: Site) -> Arc<Self> {
         let (metrics, memory) = (metrics::Metrics::default(), Memory::new(options.memory_budget));
-        Arc::new(Self { catalogue, options, site, metrics, memory, bot_cores: Cores::default() })
+        Arc::new(Self {
+            catalogue,
+            options,
+            site,
+            metrics,
+            memory,
+            bot_cores: Cores::default(),
+            failure_logged_in: u64::MAX.into(),
+        })
+    }
+
+    /// Logs one a second at most: every client tries again, and the disk may be full as it is.
+    pub fn note_store_failure(&self, error: &StoreError) {
+        // Two nodes that reach for one room are no failure.
+        if *error == StoreError::Fenced {
+            return;
+        }
+        self.metrics.store_failures.inc();
+        let second = clock::Now::read().steady / 1000;
+        if self.failure_logged_in.swap(second, Ordering::Relaxed) != second {
+            tracing::error!(%error, "the store failed");
+        }
     }
 }
 

@@ -255,11 +255,7 @@ impl Registry {
     }
 
     pub fn store_failed(&self, error: &StoreError) -> Message {
-        // Two nodes that reach for one room are no failure.
-        if *error != StoreError::Fenced {
-            tracing::error!(%error, "the store failed");
-            self.shared.metrics.store_failures.inc();
-        }
+        self.shared.note_store_failure(error);
         error.reason()
     }
 

@@ -5,7 +5,7 @@ mod stream;
 use std::time::Duration;
 
 use async_nats::connection::State;
-use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use async_nats::{Client, ConnectErrorKind, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
 use tokio::sync::watch;
 
@@ -57,7 +57,12 @@ impl Nats {
     pub async fn connect(address: &NatsAddress) -> Result<Self, StoreError> {
         let (outage, outages) = watch::channel(());
         let client = options(&address.0[0], outage).connect(&address.0[..]).await;
-        let client = client.map_err(|error| StoreError::Unreachable(error.to_string()))?;
+        let client = client.map_err(|error| match error.kind() {
+            ConnectErrorKind::AuthorizationViolation => {
+                StoreError::Failed("the user or password is wrong".to_owned())
+            }
+            _ => StoreError::Unreachable(error.to_string()),
+        })?;
         let info = client.server_info();
         if !info.jetstream {
             return Err(StoreError::Failed("JetStream is off".to_owned()));
@@ -115,6 +120,7 @@ fn options(server: &ServerAddr, outage: watch::Sender<()>) -> ConnectOptions {
         })
         .event_callback(move |event| {
             if event == Event::Disconnected {
+                tracing::warn!("the connection to NATS is lost");
                 outage.send_replace(());
             }
             std::future::ready(())

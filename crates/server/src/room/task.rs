@@ -140,8 +140,7 @@ impl RoomTask {
     /// The room in memory is now ahead of the store, so it is dropped. Clients come back to what
     /// was stored, which is all that anyone has been shown.
     fn fail(self, error: &StoreError) -> Result<(), Message> {
-        tracing::error!(room = %self.room.state.code, %error, "a room could not be saved");
-        self.room.shared.metrics.store_failures.inc();
+        self.room.shared.note_store_failure(error);
         self.end(error.reason())
     }
 
