@@ -1,0 +1,45 @@
+//! Every figure that is reported.
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Metric {
+    /// Its name in the JSON.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub decimals: usize,
+    /// A count of faults is added up over the runs, where a median would hide one bad run.
+    pub is_summed: bool,
+}
+
+const fn median(key: &'static str, title: &'static str, decimals: usize) -> Metric {
+    Metric { key, title, decimals, is_summed: false }
+}
+
+const fn sum(key: &'static str, title: &'static str) -> Metric {
+    Metric { key, title, decimals: 0, is_summed: true }
+}
+
+pub const CPU_PER_STROKE: Metric = median("cpu_us", "CPU per delivered stroke, µs", 2);
+pub const USER_PER_STROKE: Metric = median("user_us", "… in user space, µs", 2);
+pub const SYSTEM_PER_STROKE: Metric = median("system_us", "… in the kernel, µs", 2);
+pub const P50: Metric = median("p50_ms", "delay p50, ms", 3);
+pub const P99: Metric = median("p99_ms", "delay p99, ms", 3);
+pub const STROKE_RATE: Metric = median("strokes_per_s", "strokes delivered a second", 0);
+pub const GUESS_RATE: Metric = median("guesses_per_s", "guesses delivered a second", 0);
+pub const SERVER_CPU: Metric = median("server_cpu_percent", "server's CPU, % of a core", 1);
+
+pub const RSS: Metric = median("rss_mib", "RSS, MiB", 1);
+pub const PEAK_RSS: Metric = median("peak_rss_mib", "peak RSS, MiB", 1);
+pub const RSS_AFTER_START: Metric = median("rss_after_start_mib", "RSS after start, MiB", 1);
+pub const PER_CONNECTION: Metric = median("connection_kib", "memory per connection, KiB", 2);
+pub const READY: Metric = median("ready_ms", "spawn to first answer, ms", 1);
+
+pub const DRIVER_CPU: Metric = median("driver_cpu_percent", "driver's CPU, % of a core", 1);
+pub const SEND_LAG_P50: Metric = median("send_lag_p50_ms", "driver's send lag p50, ms", 3);
+pub const SEND_LAG_P99: Metric = median("send_lag_p99_ms", "driver's send lag p99, ms", 3);
+pub const DISTURBED: Metric = median("disturbed_percent", "time taken by other work, % of a core", 1);
+pub const DRIVER_BOUND: Metric = sum("driver_bound", "runs bound by the driver");
+
+pub const LOST: Metric = sum("lost", "ops lost");
+pub const OUT_OF_ORDER: Metric = sum("out_of_order", "ops repeated, reordered or altered");
+pub const REFUSED: Metric = sum("refused", "messages refused");
+pub const DROPPED: Metric = sum("dropped", "clients dropped");

@@ -1,0 +1,84 @@
+//! The scenarios, and what runs them.
+
+mod idle;
+mod load;
+mod start;
+
+use std::fmt::Display;
+use std::fs;
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use nix::sched::{CpuSet, sched_setaffinity};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::unistd::Pid;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::LocalSet;
+
+use crate::options::{Options, Scenario};
+use crate::report::{Figures, Table};
+
+pub fn run(options: &Options) -> Result<()> {
+    prepare(options)?;
+    let all = Scenario::value_variants().to_vec();
+    let mut json = Vec::new();
+    for scenario in if options.scenarios.is_empty() { &all } else { &options.scenarios } {
+        let tables = match scenario {
+            Scenario::Start => vec![start::run(options)?],
+            Scenario::Load => vec![load::run(options)?],
+            Scenario::Idle => vec![idle::run(options)?],
+        };
+        for table in tables {
+            println!("{table}");
+            json.push(table.to_json());
+        }
+        if let Some(file) = &options.json {
+            fs::write(file, serde_json::to_string_pretty(&json)?)
+                .with_context(|| format!("cannot write {}", file.display()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Pins the driver, and lets it and the servers open as many files as the system allows.
+fn prepare(options: &Options) -> Result<()> {
+    let mut cores = CpuSet::new();
+    cores
+        .set(options.driver_cpu)
+        .and_then(|()| sched_setaffinity(Pid::this(), &cores))
+        .with_context(|| format!("cannot pin the driver to core {}", options.driver_cpu))?;
+    let (_, most) = getrlimit(Resource::RLIMIT_NOFILE)?;
+    Ok(setrlimit(Resource::RLIMIT_NOFILE, most, most)?)
+}
+
+/// Runs one trial on a runtime of its own, so that none of its clients or servers outlives it.
+fn trial<T>(label: impl Display, work: impl Future<Output = Result<T>>) -> Result<T> {
+    eprintln!("{label}");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = LocalSet::new().block_on(&runtime, async {
+        let (mut interrupt, mut terminate) =
+            (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        tokio::select! {
+            outcome = work => outcome,
+            _ = interrupt.recv() => bail!("interrupted"),
+            _ = terminate.recv() => bail!("terminated"),
+        }
+    });
+    outcome.with_context(|| label.to_string())
+}
+
+/// The cases take turns, so that a drift in the machine's speed falls on all alike.
+fn compare<Case: Copy + Display>(
+    options: &Options,
+    table: &mut Table,
+    cases: &[Case],
+    measure: impl AsyncFn(Case) -> Result<Figures>,
+) -> Result<()> {
+    for run in 1..=options.runs {
+        for &case in cases {
+            let label = format!("{}: {case}, run {run} of {}", table.key, options.runs);
+            table.add(case, trial(label, measure(case))?);
+        }
+    }
+    Ok(())
+}
