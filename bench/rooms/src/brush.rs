@@ -2,6 +2,7 @@
 
 const LINE: u8 = 1;
 const JOINED_LINE: u8 = 2;
+const FILL: u8 = 3;
 const SIZE: u8 = 6;
 const CORNER: (i16, i16) = (1599, 1199);
 /// In pixels, on each axis.
@@ -22,13 +23,24 @@ impl Brush {
 
     /// A line of 3 or 4 points, which takes 19 or 23 bytes.
     pub fn line(&mut self) -> Vec<u8> {
+        let points = self.rng.u16(3..=4);
+        self.line_of(points)
+    }
+
+    /// Floods the paper from its corner, in a new colour.
+    pub fn fill(&mut self) -> Vec<u8> {
+        let mut op = vec![FILL, 0, 0, 0, 0, 0, 0, 0];
+        self.rng.fill(&mut op[1..4]);
+        op
+    }
+
+    pub fn line_of(&mut self, points: u16) -> Vec<u8> {
         let lifted = self.rng.u8(..OPS_IN_STROKE) == 0;
         if lifted {
             self.at = (self.rng.i16(0..=CORNER.0), self.rng.i16(0..=CORNER.1));
             self.rng.fill(&mut self.color);
         }
-        let points = self.rng.u16(3..=4);
-        let mut op = Vec::with_capacity(23);
+        let mut op = Vec::with_capacity(7 + 4 * usize::from(points));
         op.push(if lifted { LINE } else { JOINED_LINE });
         op.extend(self.color);
         op.push(SIZE);

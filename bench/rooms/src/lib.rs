@@ -8,6 +8,7 @@ pub mod frame;
 mod http;
 mod ledger;
 mod metrics;
+mod mischief;
 pub mod options;
 mod pacer;
 mod report;

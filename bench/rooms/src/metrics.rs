@@ -33,6 +33,24 @@ pub const RSS_AFTER_START: Metric = median("rss_after_start_mib", "RSS after sta
 pub const PER_CONNECTION: Metric = median("connection_kib", "memory per connection, KiB", 2);
 pub const READY: Metric = median("ready_ms", "spawn to first answer, ms", 1);
 
+pub const ROOMS: Metric = median("rooms", "rooms", 0);
+pub const CAPACITY: Metric = median("capacity", "most rooms with p99 under 50 ms", 0);
+pub const TOO_MANY: Metric = median("too_many", "fewest rooms that failed", 0);
+
+pub const EARLY_JOIN: Metric = median("join_1000_ms", "join at 1,000 ops, ms", 3);
+pub const LATE_JOIN: Metric = median("join_10000_ms", "join at 10,000 ops, ms", 3);
+pub const EARLY_JOIN_CPU: Metric = median("join_1000_cpu_ms", "server's CPU at 1,000 ops, ms", 3);
+pub const LATE_JOIN_CPU: Metric = median("join_10000_cpu_ms", "server's CPU at 10,000 ops, ms", 3);
+
+pub const ROOMS_PLAYED: Metric = median("rooms_played", "rooms that came and went", 0);
+pub const MEAN_RSS: Metric = median("mean_rss_mib", "mean RSS after warm-up, MiB", 1);
+pub const TREND: Metric = median("trend_kib_per_min", "its trend, KiB a minute", 1);
+pub const GROWTH: Metric = median("growth_percent", "its growth along that trend, %", 2);
+
+pub const HOSTILE_SOCKETS: Metric = median("hostile_sockets", "sockets that the hostile client opened", 0);
+pub const PICTURES: Metric = median("pictures", "pictures that agents got", 0);
+pub const BOT_GUESSES: Metric = median("bot_guesses", "guesses by bots", 0);
+
 pub const DRIVER_CPU: Metric = median("driver_cpu_percent", "driver's CPU, % of a core", 1);
 pub const SEND_LAG_P50: Metric = median("send_lag_p50_ms", "driver's send lag p50, ms", 3);
 pub const SEND_LAG_P99: Metric = median("send_lag_p99_ms", "driver's send lag p99, ms", 3);

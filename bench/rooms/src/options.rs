@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Parser, ValueEnum, value_parser};
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, ValueEnum)]
 pub enum Target {
     Parlor,
     Colyseus,
@@ -34,6 +34,16 @@ pub enum Scenario {
     Load,
     /// Memory with 625 rooms in the lobby, after 2 s
     Idle,
+    /// The most rooms with p99 under 50 ms, in steps of 3 s from 200 rooms; then twice as many
+    Capacity,
+    /// Parlor's CPU per stroke at 20, 50, 100 and 200 rooms, for 3 s each
+    Scale,
+    /// Time and CPU for a late join at 1,000 and 10,000 ops
+    LateJoin,
+    /// Parlor's delay in 20 rooms beside clients that misbehave, for 5 s each
+    Hostile,
+    /// Parlor's memory while rooms come and go, 50 at a time, for 600 s. It runs once.
+    Soak,
 }
 
 /// Drives Sketch rooms over loopback: 8 clients a room, 30 strokes a second and a guess every 2 seconds.
@@ -42,7 +52,7 @@ pub enum Scenario {
 pub struct Options {
     /// What to run [default: all but the soak]
     pub scenarios: Vec<Scenario>,
-    /// The targets, with commas between them
+    /// The targets, with commas between them. Scale, hostile and soak are for Parlor alone.
     #[arg(long, value_delimiter = ',', default_value = "parlor,colyseus,socket-io,floor")]
     pub only: Vec<Target>,
     /// Figures are the medians of this many runs, and faults their sums

@@ -58,6 +58,10 @@ impl Pacer {
             self.schedule.borrow_mut().insert((due, room.number, beat), Rc::downgrade(room));
         }
     }
+
+    pub fn remove(&self, room: &Room) {
+        self.schedule.borrow_mut().retain(|&(_, number, _), _| number != room.number);
+    }
 }
 
 impl Drop for Pacer {

@@ -14,6 +14,10 @@ pub fn figure(figures: &Figures, metric: Metric) -> Option<f64> {
     figures.iter().find(|(other, _)| *other == metric).map(|&(_, value)| value)
 }
 
+pub fn pick(figures: &Figures, metrics: &[Metric]) -> Figures {
+    metrics.iter().filter_map(|&metric| Some((metric, figure(figures, metric)?))).collect()
+}
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
@@ -69,6 +73,19 @@ impl Table {
         self.verdicts.push(Verdict { goal: goal.to_owned(), is_met, detail });
     }
 
+    /// Holds a figure to a bound that follows from another.
+    pub fn judge_by(
+        &mut self,
+        goal: &str,
+        value: Option<f64>,
+        other: Option<f64>,
+        most: impl Fn(f64) -> f64,
+    ) {
+        if let Some(other) = other {
+            self.judge(goal, value, Bound::AtMost(most(other)));
+        }
+    }
+
     /// Holds Parlor to a multiple of the better Node peer's figure.
     pub fn judge_by_peers(&mut self, goal: &str, metric: Metric, multiple: Bound) {
         let (Some(one), Some(other)) =
@@ -83,12 +100,10 @@ impl Table {
         self.judge(goal, self.value(Target::Parlor, metric), bound);
     }
 
-    /// Over the columns whose names start with `prefix`.
-    pub fn judge_faults(&mut self, prefix: impl ToString) {
-        let columns = self.columns.iter().filter(|(name, _)| name.starts_with(&prefix.to_string()));
-        let counts =
-            columns.flat_map(|(name, _)| [m::LOST, m::OUT_OF_ORDER].map(|fault| self.value(name, fault)));
-        let faults = counts.flatten().reduce(|sum, count| sum + count);
+    pub fn judge_faults(&mut self, columns: &[impl ToString]) {
+        let count =
+            |column: String| Some(self.value(&column, m::LOST)? + self.value(&column, m::OUT_OF_ORDER)?);
+        let faults = columns.iter().map(ToString::to_string).map(count).sum();
         self.judge("no op lost or out of order", faults, Bound::AtMost(0.0));
     }
 

@@ -1,6 +1,6 @@
 //! A WebSocket client whose sending never waits, so that a slow server cannot slow the load.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::io::ErrorKind;
 use std::rc::Rc;
 
@@ -26,7 +26,8 @@ pub async fn connect(route: Route, path: &str, protocols: Option<&str>) -> Resul
         if let Some((status, head)) = http::head(&reader.buffer)? {
             ensure!(status == 101, "the upgrade at {path} got {status}");
             reader.taken = head;
-            return Ok((reader, Writer(Rc::new(Outgoing { outgoing, backlog: RefCell::default() }))));
+            let outgoing = Outgoing { outgoing, backlog: RefCell::default(), is_broken: Cell::new(false) };
+            return Ok((reader, Writer(Rc::new(outgoing))));
         }
     }
 }
@@ -62,14 +63,22 @@ pub struct Writer(Rc<Outgoing>);
 struct Outgoing {
     outgoing: OwnedWriteHalf,
     backlog: RefCell<Vec<u8>>,
+    is_broken: Cell<bool>,
+}
+
+/// Appends a client's frame. Its mask is never zero, which a server could skip.
+pub fn put_masked(out: &mut Vec<u8>, opcode: u8, payload: &[u8]) {
+    frame::put(out, opcode, payload, Some(fastrand::u32(1..).to_le_bytes()));
 }
 
 impl Writer {
     pub fn send(&self, opcode: u8, payload: &[u8]) {
-        let mut backlog = self.0.backlog.borrow_mut();
-        let is_flushing = !backlog.is_empty();
-        frame::put(&mut backlog, opcode, payload, Some(fastrand::u32(1..).to_le_bytes()));
-        drop(backlog);
+        self.send_frames(|backlog| put_masked(backlog, opcode, payload));
+    }
+
+    pub fn send_frames(&self, put: impl FnOnce(&mut Vec<u8>)) {
+        let is_flushing = self.has_backlog();
+        put(&mut self.0.backlog.borrow_mut());
         if !is_flushing && !self.flush() {
             let writer = self.clone();
             tokio::task::spawn_local(async move {
@@ -78,13 +87,24 @@ impl Writer {
         }
     }
 
-    /// Returns whether nothing is left to write. A broken socket is the reader's to notice.
+    pub fn has_backlog(&self) -> bool {
+        !self.0.backlog.borrow().is_empty()
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.0.is_broken.get()
+    }
+
+    /// Returns whether nothing is left to write.
     fn flush(&self) -> bool {
         let mut backlog = self.0.backlog.borrow_mut();
         match self.0.outgoing.try_write(&backlog) {
             Ok(written) => drop(backlog.drain(..written)),
             Err(error) if error.kind() == ErrorKind::WouldBlock => {}
-            Err(_) => backlog.clear(),
+            Err(_) => {
+                self.0.is_broken.set(true);
+                backlog.clear();
+            }
         }
         backlog.is_empty()
     }

@@ -36,6 +36,9 @@ pub enum Say<'a> {
     EndTurn,
     /// Follows `EndTurn` after the reveal, for rooms that have no clock of their own.
     NextTurn,
+    Resync,
+    AddBot,
+    Stop,
     Leave,
 }
 

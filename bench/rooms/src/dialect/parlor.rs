@@ -77,6 +77,9 @@ impl Dialect for Parlor {
             Say::Choose(word) => json!({"type": "act", "action": {"type": "choose", "word": word}}),
             Say::Guess(text) => json!({"type": "chat", "text": text}),
             Say::EndTurn => json!({"type": "act", "action": {"type": "pass"}}),
+            Say::Resync => json!({"type": "resync"}),
+            Say::AddBot => json!({"type": "add_bot"}),
+            Say::Stop => json!({"type": "stop"}),
             Say::Leave => json!({"type": "leave"}),
         };
         request["id"] = id.into();

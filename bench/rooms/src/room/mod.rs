@@ -19,6 +19,7 @@ use crate::socket::Writer;
 use crate::tally::Tally;
 
 pub const CLIENTS: usize = 8;
+pub const HOST: usize = 0;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// What the rooms of one crowd have in common.
@@ -98,6 +99,11 @@ impl Room {
         self.until("a goodbye", || self.seats.borrow()[seat].writer.is_none().then_some(())).await
     }
 
+    /// As the server knows it.
+    pub fn name(&self) -> Option<&str> {
+        self.name.get().map(String::as_str)
+    }
+
     pub fn route(&self, turn: usize) -> Route {
         let addresses = &self.plan.addresses;
         let forwarded_for = self.plan.network.map(|[a, b, c]| Ipv4Addr::new(a, b, c, self.number as u8));
@@ -106,7 +112,7 @@ impl Room {
 
     /// Gets a ticket for this room. The first one makes the room.
     pub async fn admit(&self, route: Route) -> Result<Ticket> {
-        let answer = match self.dialect.admission(self.name.get().map(String::as_str)) {
+        let answer = match self.dialect.admission(self.name()) {
             Some((path, body)) => route.post(&path, &body).await?,
             None => Value::Null,
         };

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::{CLIENTS, OpenCanvas, Room};
+use super::{CLIENTS, HOST, OpenCanvas, Room};
 use crate::brush::Brush;
 use crate::dialect::Say;
 use crate::ledger::Ledger;
@@ -43,8 +43,8 @@ impl Play {
 impl Room {
     /// Starts the game, and waits until every client has the first canvas.
     pub async fn start(&self) -> Result<()> {
-        self.say(0, Say::Configure);
-        self.say(0, Say::Start);
+        self.say(HOST, Say::Configure);
+        self.say(HOST, Say::Start);
         for seat in 0..CLIENTS {
             self.canvas_opened(seat).await?;
         }
@@ -70,9 +70,8 @@ impl Room {
         let mut play = self.play.borrow_mut();
         let Some(turn) = play.turn.as_mut().filter(|turn| !turn.is_over) else { return };
         if due < turn.began + self.plan.turn {
-            let op = play.brush.line();
             drop(play);
-            return self.draw(&op, due);
+            return self.draw(Brush::line, due);
         }
         // Ending the turn before the server's clock does means that no stroke comes too late.
         turn.is_over = true;
@@ -85,12 +84,13 @@ impl Room {
     }
 
     /// The op counts as drawn at `due` even while the drawer has no socket. It is then sent on its return.
-    pub fn draw(&self, op: &[u8], due: Instant) {
+    pub fn draw(&self, make: impl FnOnce(&mut Brush) -> Vec<u8>, due: Instant) {
         let mut play = self.play.borrow_mut();
         let Some(Turn { drawer, canvas, .. }) = play.turn else { return };
-        let index = play.ledgers.entry(canvas).or_default().draw(drawer, op, due);
+        let op = make(&mut play.brush);
+        let index = play.ledgers.entry(canvas).or_default().draw(drawer, &op, due);
         self.tally.borrow_mut().note_sent(due);
-        self.send_op(drawer, canvas, index, op);
+        self.send_op(drawer, canvas, index, &op);
     }
 
     pub fn guess(&self) {

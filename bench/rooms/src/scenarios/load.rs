@@ -29,7 +29,7 @@ pub fn run(options: &Options) -> Result<Table> {
         m::PER_CONNECTION,
         AtMost(0.2),
     );
-    table.judge_faults(Target::Parlor);
+    table.judge_faults(&[Target::Parlor]);
     Ok(table)
 }
 

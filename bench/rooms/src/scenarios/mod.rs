@@ -1,7 +1,12 @@
 //! The scenarios, and what runs them.
 
+mod capacity;
+mod hostile;
 mod idle;
+mod late_join;
 mod load;
+mod scale;
+mod soak;
 mod start;
 
 use std::fmt::Display;
@@ -15,18 +20,30 @@ use nix::unistd::Pid;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio::task::LocalSet;
 
-use crate::options::{Options, Scenario};
+use crate::options::{Options, Scenario, Target};
 use crate::report::{Figures, Table};
 
 pub fn run(options: &Options) -> Result<()> {
     prepare(options)?;
-    let all = Scenario::value_variants().to_vec();
+    let mut all = Scenario::value_variants().to_vec();
+    all.retain(|&scenario| scenario != Scenario::Soak);
     let mut json = Vec::new();
     for scenario in if options.scenarios.is_empty() { &all } else { &options.scenarios } {
         let tables = match scenario {
             Scenario::Start => vec![start::run(options)?],
             Scenario::Load => vec![load::run(options)?],
             Scenario::Idle => vec![idle::run(options)?],
+            Scenario::Capacity => capacity::run(options)?,
+            Scenario::LateJoin => vec![late_join::run(options)?],
+            Scenario::Scale | Scenario::Hostile | Scenario::Soak
+                if !options.only.contains(&Target::Parlor) =>
+            {
+                eprintln!("a scenario for Parlor alone is left out, since --only does not name it");
+                continue;
+            }
+            Scenario::Scale => vec![scale::run(options)?],
+            Scenario::Hostile => vec![hostile::run(options)?],
+            Scenario::Soak => soak::run(options)?,
         };
         for table in tables {
             println!("{table}");
