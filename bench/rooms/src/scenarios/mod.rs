@@ -17,8 +17,8 @@ use clap::ValueEnum;
 use nix::sched::{CpuSet, sched_setaffinity};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::unistd::Pid;
+use tokio::runtime::{Builder, LocalOptions};
 use tokio::signal::unix::{SignalKind, signal};
-use tokio::task::LocalSet;
 
 use crate::options::{Options, Scenario, Target};
 use crate::report::{Figures, Table};
@@ -71,8 +71,8 @@ fn prepare(options: &Options) -> Result<()> {
 /// Runs one trial on a runtime of its own, so that none of its clients or servers outlives it.
 fn trial<T>(label: impl Display, work: impl Future<Output = Result<T>>) -> Result<T> {
     eprintln!("{label}");
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let outcome = LocalSet::new().block_on(&runtime, async {
+    let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
+    let outcome = runtime.block_on(async {
         let (mut interrupt, mut terminate) =
             (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
         tokio::select! {
