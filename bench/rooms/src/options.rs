@@ -48,7 +48,7 @@ pub enum Scenario {
 
 /// Drives Sketch rooms over loopback: 8 clients a room, 30 strokes a second and a guess every 2 seconds.
 #[derive(Parser)]
-#[command(bin_name = "bench/rooms/run")]
+#[command(override_usage = "bench/rooms/run [SCENARIOS]... [OPTIONS]")]
 pub struct Options {
     /// What to run [default: all but the soak]
     pub scenarios: Vec<Scenario>,

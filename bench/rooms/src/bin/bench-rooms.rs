@@ -1,6 +1,10 @@
+use std::process::ExitCode;
+
 use bench_rooms::options::Options;
 use clap::Parser;
 
-fn main() -> anyhow::Result<()> {
-    bench_rooms::scenarios::run(&Options::parse())
+fn main() -> ExitCode {
+    let Err(error) = bench_rooms::scenarios::run(&Options::parse()) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }
