@@ -73,7 +73,7 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     const refused = await server().post("/rooms", { name: "Late" });
     expect([refused.status, (await refused.json()).error.code]).toEqual([503, "store-failed"]);
     expect(await (await fetch(`${server().url}/metrics`)).text()).toMatch(/store_failures_total [1-9]/);
-    expect(server().output).toContain("a room could not be saved");
+    expect(server().output).toContain("the store failed");
 
     limitFiles("unlimited");
     await guess;

@@ -35,6 +35,7 @@ impl Crowd {
         let plan = Plan {
             dialect: dialect::of(server.target),
             addresses: server.addresses().collect(),
+            maker: None,
             network: None,
             turn: Duration::from_secs(options.turn_seconds),
             seed: options.seed,

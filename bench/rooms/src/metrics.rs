@@ -51,6 +51,9 @@ pub const HOSTILE_SOCKETS: Metric = median("hostile_sockets", "sockets that the 
 pub const PICTURES: Metric = median("pictures", "pictures that agents got", 0);
 pub const BOT_GUESSES: Metric = median("bot_guesses", "guesses by bots", 0);
 
+pub const NATS_SHARE: Metric = median("nats_percent", "NATS's part of that CPU, %", 0);
+pub const RESUMED: Metric = median("resumed_s", "until every client has its picture again, s", 2);
+
 pub const DRIVER_CPU: Metric = median("driver_cpu_percent", "driver's CPU, % of a core", 1);
 pub const SEND_LAG_P50: Metric = median("send_lag_p50_ms", "driver's send lag p50, ms", 3);
 pub const SEND_LAG_P99: Metric = median("send_lag_p99_ms", "driver's send lag p99, ms", 3);

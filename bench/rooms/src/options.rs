@@ -42,6 +42,8 @@ pub enum Scenario {
     LateJoin,
     /// Parlor's delay in 20 rooms beside clients that misbehave, for 5 s each
     Hostile,
+    /// A stroke's cost through NATS in 50 rooms, and the time to resume when their node ends. Needs nats-server.
+    Cluster,
     /// Parlor's memory while rooms come and go, 50 at a time, for 600 s. It runs once.
     Soak,
 }
@@ -52,7 +54,7 @@ pub enum Scenario {
 pub struct Options {
     /// What to run [default: all but the soak]
     pub scenarios: Vec<Scenario>,
-    /// The targets, with commas between them. Scale, hostile and soak are for Parlor alone.
+    /// The targets, with commas between them. Scale, hostile, cluster and soak are for Parlor alone.
     #[arg(long, value_delimiter = ',', default_value = "parlor,colyseus,socket-io,floor")]
     pub only: Vec<Target>,
     /// Figures are the medians of this many runs, and faults their sums

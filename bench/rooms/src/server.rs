@@ -6,6 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use tempfile::TempDir;
 
 use crate::http::Route;
@@ -23,7 +25,7 @@ pub const NO_RATE_LIMITS: &str = "--no-rate-limits";
 /// One process. Dropping it kills it.
 pub struct Node {
     child: Child,
-    address: SocketAddr,
+    pub address: SocketAddr,
     /// From the spawn to the first answer.
     pub ready_after: Duration,
     folder: TempDir,
@@ -32,10 +34,7 @@ pub struct Node {
 impl Node {
     /// `parlor_flags` go to Parlor alone.
     pub async fn start(options: &Options, target: Target, parlor_flags: &[&str]) -> Result<Self> {
-        let folder = tempfile::Builder::new().prefix("bench-rooms-").tempdir()?;
-        let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?;
-        let mut command = Command::new("taskset");
-        command.args(["--cpu-list", &options.server_cpu.to_string()]);
+        let (mut command, address) = (pinned(options), free_address()?);
         match target {
             Target::Parlor => command
                 .arg(std::path::absolute(&options.parlor)?)
@@ -46,25 +45,62 @@ impl Node {
             Target::SocketIo => command.arg("node").arg(options.peers.join("socket-io.js")),
             Target::Floor => command.arg(std::env::current_exe()?.with_file_name("floor")),
         };
-        command.arg(address.port().to_string()).env("NODE_ENV", "production").current_dir(&folder);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(folder.path().join("log"))?);
+        command.arg(address.port().to_string()).env("NODE_ENV", "production");
+        Self::spawn(command, address, address).await
+    }
+
+    pub async fn start_nats(options: &Options) -> Result<Self> {
+        let (mut command, address, monitor) = (pinned(options), free_address()?, free_address()?);
+        // Debian puts it in /usr/sbin.
+        command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH")?));
+        command.args(["nats-server", "-js", "-sd", "data", "-a", "127.0.0.1"]);
+        command.args(["-p", &address.port().to_string(), "-m", &monitor.port().to_string()]);
+        Self::spawn(command, address, monitor).await
+    }
+
+    /// Returns once `health` answers.
+    async fn spawn(mut command: Command, address: SocketAddr, health: SocketAddr) -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix("bench-rooms-").tempdir()?;
+        command
+            .current_dir(&folder)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(File::create(folder.path().join("log"))?);
 
         let spawned = Instant::now();
         let child = command.spawn().context("cannot run taskset, which util-linux has")?;
         let mut node = Self { child, address, ready_after: Duration::ZERO, folder };
-        while let Err(error) = (Route { to: address, forwarded_for: None }).get("/healthz").await {
+        while let Err(error) = (Route { to: health, forwarded_for: None }).get("/healthz").await {
             node.check_alive()?;
-            ensure!(spawned.elapsed() < START_PATIENCE, "{target} does not answer: {error:#}");
+            ensure!(spawned.elapsed() < START_PATIENCE, "{command:?} does not answer: {error:#}");
             std::thread::sleep(PROBE_EVERY);
         }
         node.ready_after = spawned.elapsed();
         Ok(node)
     }
 
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn signal(&self, signal: Signal) -> Result<()> {
+        Ok(kill(Pid::from_raw(self.pid().try_into()?), signal)?)
+    }
+
     fn check_alive(&mut self) -> Result<()> {
         let Some(status) = self.child.try_wait()? else { return Ok(()) };
         bail!("the server ended ({status}):\n{}", fs::read_to_string(self.folder.path().join("log"))?)
     }
+}
+
+fn pinned(options: &Options) -> Command {
+    let mut command = Command::new("taskset");
+    command.args(["--cpu-list", &options.server_cpu.to_string()]);
+    command
+}
+
+fn free_address() -> Result<SocketAddr> {
+    Ok(TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?)
 }
 
 impl Drop for Node {
@@ -110,6 +146,6 @@ impl Server {
     }
 
     fn pids(&self) -> impl Iterator<Item = u32> {
-        self.nodes.iter().map(|node| node.child.id())
+        self.nodes.iter().map(Node::pid)
     }
 }

@@ -28,6 +28,8 @@ pub struct Plan {
     pub dialect: &'static dyn Dialect,
     /// A room's clients are dealt over these in turn, and one that is dropped tries the next.
     pub addresses: Rc<[SocketAddr]>,
+    /// Where rooms are made, if not where their first client is.
+    pub maker: Option<SocketAddr>,
     /// Gives each room an address of its own in this /24, by `X-Forwarded-For`.
     pub network: Option<[u8; 3]>,
     pub turn: Duration,
@@ -112,6 +114,8 @@ impl Room {
 
     /// Gets a ticket for this room. The first one makes the room.
     pub async fn admit(&self, route: Route) -> Result<Ticket> {
+        let to = self.plan.maker.filter(|_| self.name().is_none()).unwrap_or(route.to);
+        let route = Route { to, ..route };
         let answer = match self.dialect.admission(self.name()) {
             Some((path, body)) => route.post(&path, &body).await?,
             None => Value::Null,

@@ -60,6 +60,12 @@ impl Room {
         .await
     }
 
+    /// Waits until every client has had a snapshot since `moment`.
+    pub async fn resumed_since(&self, moment: Instant) -> Result<()> {
+        let is_back = |seat: &super::Seat| seat.open.is_some_and(|open| open.since > moment);
+        self.until("its clients' return", || self.seats.borrow().iter().all(is_back).then_some(())).await
+    }
+
     /// A random part of `period`, the same for each target.
     pub fn phase(&self, period: Duration) -> Duration {
         period.mul_f64(self.play.borrow_mut().rng.f64())

@@ -1,6 +1,7 @@
 //! The scenarios, and what runs them.
 
 mod capacity;
+mod cluster;
 mod hostile;
 mod idle;
 mod late_join;
@@ -35,7 +36,7 @@ pub fn run(options: &Options) -> Result<()> {
             Scenario::Idle => vec![idle::run(options)?],
             Scenario::Capacity => capacity::run(options)?,
             Scenario::LateJoin => vec![late_join::run(options)?],
-            Scenario::Scale | Scenario::Hostile | Scenario::Soak
+            Scenario::Scale | Scenario::Hostile | Scenario::Cluster | Scenario::Soak
                 if !options.only.contains(&Target::Parlor) =>
             {
                 eprintln!("a scenario for Parlor alone is left out, since --only does not name it");
@@ -43,6 +44,7 @@ pub fn run(options: &Options) -> Result<()> {
             }
             Scenario::Scale => vec![scale::run(options)?],
             Scenario::Hostile => vec![hostile::run(options)?],
+            Scenario::Cluster => cluster::run(options)?,
             Scenario::Soak => soak::run(options)?,
         };
         for table in tables {

@@ -1,6 +1,8 @@
 //! One SQLite file, behind one thread that commits the writes of many rooms together.
 
 use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread::JoinHandle;
@@ -62,6 +64,7 @@ impl Drop for Joined {
 impl SqliteStore {
     /// Opens the file, or makes it, and proves that it can be written.
     pub fn open(path: &Path) -> Result<Self, StoreError> {
+        check_log(path)?;
         let mut db = Connection::open(path)?;
         // A file that is refused must stay as it is, with its log.
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
@@ -104,6 +107,23 @@ impl SqliteStore {
         let not_run = || StoreError::Failed("the database could not begin a transaction".to_owned());
         self.jobs.send(job).map_err(|_| not_run())?;
         answer.await.map_err(|_| not_run())?
+    }
+}
+
+/// SQLite would take these cases for a new database or for an empty log, and then write over the log.
+fn check_log(path: &Path) -> Result<(), StoreError> {
+    const MAGIC: [u8; 3] = [0x37, 0x7f, 0x06];
+    let (mut log, mut start) = (path.as_os_str().to_owned(), [0; 3]);
+    log.push("-wal");
+    // A power cut can leave zeros where a log was about to be begun.
+    if File::open(log).and_then(|mut log| log.read_exact(&mut start)).is_err() || start == [0; 3] {
+        Ok(())
+    } else if start != MAGIC {
+        Err(StoreError::Damaged("its log has a bad header".to_owned()))
+    } else if path.metadata().is_ok_and(|file| file.len() > 0) {
+        Ok(())
+    } else {
+        Err(StoreError::Damaged("it is empty, beside a log that is not".to_owned()))
     }
 }
 
