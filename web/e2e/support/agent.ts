@@ -5,7 +5,9 @@ import { expect, onTestFinished } from "vitest";
 /** The official SDK's client, with a seat. */
 export async function seatAgent(server, tool, args) {
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StreamableHTTPClientTransport(new URL(`${server.url}/mcp`)));
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(`${server.url}/mcp`), { fetch: server.fetch }),
+  );
   onTestFinished(() => client.close());
   const seat = (await client.callTool({ name: tool, arguments: args })).structuredContent;
   const raw = (name, args = {}) => client.callTool({ name, arguments: { session: seat.session, ...args } });

@@ -16,6 +16,8 @@ export class Server {
   port = 0;
   /** All that it has printed. */
   output = "";
+  /** A command that sets something up and then becomes the server, such as `prlimit --fsize=0`. */
+  launcher: string[] = [];
   private process?: ChildProcess;
 
   private constructor(private flags: string[]) {}
@@ -35,10 +37,15 @@ export class Server {
     return `http://parlor.test:${this.port}`;
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   /** Starts it, on the same port and data as before. */
   async restart(): Promise<void> {
     const flags = ["--bind", "127.0.0.1", "--port", `${this.port}`, "--data", this.data, ...this.flags];
-    const child = spawn(BINARY, ["serve", ...flags], { cwd: this.data });
+    const [program, ...args] = [...this.launcher, BINARY, "serve", ...flags];
+    const child = spawn(program, args, { cwd: this.data });
     this.process = child;
     const before = this.output.length;
     this.port = await new Promise((resolve, reject) => {
@@ -50,14 +57,18 @@ export class Server {
       child.stdout.on("data", read);
       child.stderr.on("data", read);
       child.on("error", reject);
-      child.on("exit", () => reject(new Error(`The server ended: ${this.output}`)));
+      child.on("close", (status) =>
+        reject(new Error(`The server ended with status ${status}: ${this.output.slice(before)}`)),
+      );
     });
   }
 
-  async kill(signal: NodeJS.Signals): Promise<void> {
+  /** Returns the exit status, if it ended by itself. */
+  async kill(signal: NodeJS.Signals): Promise<number | null | undefined> {
     const child = this.process;
     this.process = undefined;
     if (child?.kill(signal)) await once(child, "exit");
+    return child?.exitCode;
   }
 
   async dispose(): Promise<void> {

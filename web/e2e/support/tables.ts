@@ -1,0 +1,187 @@
+/** Rooms that play one game after another all night, and audit each. Each returns its play, once seated. */
+
+import { createHash } from "node:crypto";
+import { expect, onTestFinished } from "vitest";
+import { seatAgent } from "./agent";
+import { isOutage, type Night } from "./night";
+import { Regular } from "./regular";
+import { appendFrame, DASH_BYTES, dash } from "./strokes";
+
+async function socketTable(night: Night, game, names, settings, playGame) {
+  const players = await Regular.gather(night.server, game, ...names);
+  for (const player of players) onTestFinished(() => player.close());
+  const [host] = players;
+  await host.ok({ type: "configure", settings, level: "easy" });
+  const fetchTranscript = async () => {
+    const { code, token } = host.admission;
+    const headers = { authorization: `Bearer ${token}` };
+    return (await fetch(`${night.server.url}/rooms/${code}/transcript`, { headers })).json();
+  };
+  return async () => {
+    while (!night.isOver) {
+      await host.ok({ type: "start" });
+      for (const player of players)
+        await player.until(() => player.state.table?.number === host.state.table.number);
+      const acknowledged = [];
+      const act = async (
+        player,
+        action,
+        { by = { seat: player.state.you.seat }, command = { type: "act", action } } = {},
+      ) => {
+        await player.ok(command);
+        acknowledged.push({ by, action });
+        night.count(`moves in ${game}`);
+      };
+      const checkMore = await playGame(players, act);
+      await host.ok({ type: "stop" }, "game-not-running");
+      const transcript = await night.persist(fetchTranscript);
+      night.audit(transcript, acknowledged);
+      checkMore?.(transcript);
+    }
+    for (const { unanswered } of players) {
+      night.count("unanswered requests found stored", unanswered.stored);
+      night.count("unanswered requests sent again", unanswered.resent);
+    }
+  };
+}
+
+/** With one name, against the computer. */
+function boardTable(night: Night, game, names, actionAt, cellsToTry = Number.POSITIVE_INFINITY) {
+  return socketTable(night, game, names, { opener: "player" }, async (players, act) => {
+    let last = players[0];
+    while (!night.isOver && last.view.turn !== null) {
+      const mover = players.find(({ view }) => view.you === last.view.turn) ?? last;
+      await mover.until(() => [mover.view.you, null].includes(mover.view.turn));
+      await night.think(game);
+      const free = mover.view.cells
+        .slice(0, cellsToTry)
+        .flatMap((seat, cell) => (seat === null ? [cell] : []));
+      if (mover.view.turn !== null) await act(mover, actionAt(night.pick(game, free)));
+      last = mover;
+    }
+  });
+}
+
+export const gomoku = (night: Night) =>
+  boardTable(night, "gomoku", ["Cross", "Ring"], (cell) => ({
+    type: "place",
+    row: Math.floor(cell / 9),
+    column: cell % 9,
+  }));
+
+export const connectFour = (night: Night) =>
+  boardTable(night, "connect-four", ["Alone"], (column) => ({ type: "drop", column }), 7);
+
+/** A vote can be changed, so the rules would not refuse one that was counted twice. */
+export function wouldYouRather(night: Night) {
+  const game = "would-you-rather";
+  return socketTable(night, game, ["Host", "Left", "Right"], { rounds: 12 }, async (players, act) => {
+    const [host] = players;
+    while (!night.isOver && !host.state.table.outcome) {
+      for (const player of players) {
+        await night.think(game);
+        await act(player, { type: "vote", side: night.pick(game, ["a", "b"]) });
+      }
+      for (const type of ["reveal", "next"]) await act(host, { type }, { by: "moderator" });
+    }
+  });
+}
+
+export function sketch(night: Night) {
+  const settings = { rounds: 1, draw_seconds: 180 };
+  return socketTable(night, "sketch", ["Pen", "Brush", "Chalk"], settings, async (players, act) => {
+    const [host] = players;
+    const pictures = [];
+    for (let turn = 1; turn <= players.length && !night.isOver; turn++) {
+      for (const player of players) await player.until(() => player.view.turn === turn);
+      const drawer = players.find(({ view }) => view.role === "drawer");
+      const word = night.pick("sketch", drawer.view.choices);
+      await act(drawer, { type: "choose", word });
+      const picture = { canvas: drawer.view.canvas, epoch: drawer.state.table.epoch, ops: [], safe: 0 };
+      for (const guesser of players.filter((player) => player !== drawer)) {
+        const wrong = `is it number ${host.state.table.number}${turn}${night.random("sketch", 1e6)}`;
+        await drawOn(night, picture, drawer, guesser);
+        await guesser.ok({ type: "chat", text: wrong });
+        await drawOn(night, picture, drawer, guesser);
+        await act(guesser, { type: "guess", text: word }, { command: { type: "chat", text: word } });
+        await guesser.until(() => guesser.chat.some(({ text }) => text === wrong));
+        expect(guesser.chat.filter(({ text }) => text === wrong)).toHaveLength(1);
+        // The guess that ends the turn stores the picture with it.
+        const hasEnded = guesser.view.phase !== "drawing";
+        if (hasEnded && guesser.state.table.epoch === picture.epoch) picture.safe = picture.ops.length;
+      }
+      pictures.push(picture);
+    }
+    if (!night.isOver) await host.until(() => host.state.table.outcome);
+    return ({ actions }) => {
+      for (const { canvas, ops, safe } of pictures) {
+        const hashOf = (count) =>
+          createHash("sha256")
+            .update(Buffer.concat(ops.slice(0, count)))
+            .digest("hex");
+        const allowed = Array.from({ length: ops.length - safe + 1 }, (_, more) => hashOf(safe + more));
+        expect(allowed).toContain(actions.find((event) => event.canvas === canvas).hash);
+      }
+    };
+  });
+}
+
+/** Draws some strokes, each until `reader` has it. A kill may take strokes from the end, and no others. */
+async function drawOn(night: Night, picture, drawer: Regular, reader: Regular) {
+  for (let left = 10 + night.random("strokes", 30); left > 0 && !night.isOver; left--) {
+    await night.think("strokes", 60);
+    await drawer.until(() => drawer.picture?.canvas === picture.canvas);
+    if (drawer.picture.epoch !== picture.epoch) {
+      const kept = drawer.picture.ops.length / DASH_BYTES;
+      expect(kept).toBeGreaterThanOrEqual(picture.safe);
+      expect(drawer.picture.ops).toEqual(Buffer.concat(picture.ops.slice(0, kept)));
+      night.count("strokes lost", picture.ops.splice(kept).length);
+      Object.assign(picture, { epoch: drawer.picture.epoch, safe: kept });
+    }
+    const op = dash(night.random("strokes", 700), night.random("strokes", 600));
+    drawer.send(appendFrame(picture.epoch, picture.canvas, picture.ops.push(op) - 1, op));
+    night.count("strokes");
+    await reader.until(
+      () =>
+        reader.state.table.epoch !== picture.epoch ||
+        reader.picture?.ops.length === picture.ops.length * DASH_BYTES,
+    );
+  }
+}
+
+/** A call has no id, so after an outage the agent looks at the state to learn whether it counted. */
+export async function slidingAgent(night: Night) {
+  const agent = await seatAgent(night.server, "create_room", { name: "Agent", game: "2048" });
+  let state = await agent.call("get_state");
+  const progress = ({ commitment, phase, view }) => [commitment, phase, view?.moves];
+  const callOnce = async (tool, args?) => {
+    const before = state;
+    for (;;) {
+      try {
+        state = await agent.call(tool, args);
+        return;
+      } catch (error) {
+        if (!isOutage(error)) throw error;
+      }
+      state = await night.persist(() => agent.call("get_state"));
+      const hasCounted = `${progress(state)}` !== `${progress(before)}`;
+      night.count(hasCounted ? "unanswered calls found stored" : "unanswered calls made again");
+      if (hasCounted) return;
+    }
+  };
+  return async () => {
+    while (!night.isOver) {
+      await callOnce("start_game");
+      const acknowledged = [];
+      while (!night.isOver && state.phase !== "finished") {
+        await night.think("2048");
+        const action = { type: "slide", direction: night.pick("2048", state.view.open) };
+        await callOnce("act", { action });
+        expect(state.view.moves, "2048's moves").toBe(acknowledged.push({ by: { seat: 0 }, action }));
+        night.count("moves in 2048");
+      }
+      if (state.phase !== "finished") await callOnce("end_game");
+      night.audit(state.transcript, acknowledged);
+    }
+  };
+}
