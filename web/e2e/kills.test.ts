@@ -3,7 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Night } from "./support/night";
 import { useServer } from "./support/setup";
-import { connectFour, gomoku, sketch, slidingAgent, wouldYouRather } from "./support/tables";
+import {
+  connectFour,
+  firstTurnsOfSketch,
+  gomoku,
+  sketch,
+  slidingAgent,
+  wouldYouRather,
+} from "./support/tables";
 
 const KILLS = Number(process.env.PARLOR_KILLS ?? 4);
 const SEED = process.env.PARLOR_KILL_SEED ?? randomBytes(4).toString("hex");
@@ -17,7 +24,7 @@ test(`${KILLS} kills in five games lose no acknowledged action (seed ${SEED})`, 
 }, async () => {
   expect(KILLS, "PARLOR_KILLS").toBeGreaterThan(0);
   const night = new Night(server(), SEED);
-  const tables = [sketch, gomoku, connectFour, wouldYouRather, slidingAgent];
+  const tables = [sketch, firstTurnsOfSketch, gomoku, connectFour, wouldYouRather, slidingAgent];
   const plays = await Promise.all(tables.map((table) => table(night)));
 
   const killer = async () => {

@@ -57,7 +57,7 @@ export class Night {
       ({ type, by }) => type === "action" && transcript.players[by.seat]?.kind !== "bot",
     );
     expect(recorded, transcript.game).toMatchObject(acknowledged);
-    this.count(transcript.outcome.stopped ? "games stopped at the end" : "games played out");
+    this.count(transcript.outcome.stopped ? "games stopped by the host" : "games played out");
     this.transcripts.push(transcript);
   }
 

@@ -87,22 +87,28 @@ export function wouldYouRather(night: Night) {
   });
 }
 
-export function sketch(night: Night) {
+export const sketch = (night: Night) => sketchTable(night, 3);
+
+/** Each kill sets the clock back, so whole games spend most of a night in their reveals. This draws instead. */
+export const firstTurnsOfSketch = (night: Night) => sketchTable(night, 1);
+
+function sketchTable(night: Night, turns: number) {
+  const stream = `sketch ${turns}`;
   const settings = { rounds: 1, draw_seconds: 180 };
   return socketTable(night, "sketch", ["Pen", "Brush", "Chalk"], settings, async (players, act) => {
     const [host] = players;
     const pictures = [];
-    for (let turn = 1; turn <= players.length && !night.isOver; turn++) {
+    for (let turn = 1; turn <= turns && !night.isOver; turn++) {
       for (const player of players) await player.until(() => player.view.turn === turn);
       const drawer = players.find(({ view }) => view.role === "drawer");
-      const word = night.pick("sketch", drawer.view.choices);
+      const word = night.pick(stream, drawer.view.choices);
       await act(drawer, { type: "choose", word });
       const picture = { canvas: drawer.view.canvas, epoch: drawer.state.table.epoch, ops: [], safe: 0 };
       for (const guesser of players.filter((player) => player !== drawer)) {
-        const wrong = `is it number ${host.state.table.number}${turn}${night.random("sketch", 1e6)}`;
-        await drawOn(night, picture, drawer, guesser);
+        const wrong = `is it ${host.state.table.number}.${turn}.${guesser.state.you.seat}`;
+        await drawOn(night, stream, picture, drawer, guesser);
         await guesser.ok({ type: "chat", text: wrong });
-        await drawOn(night, picture, drawer, guesser);
+        await drawOn(night, stream, picture, drawer, guesser);
         await act(guesser, { type: "guess", text: word }, { command: { type: "chat", text: word } });
         await guesser.until(() => guesser.chat.some(({ text }) => text === wrong));
         expect(guesser.chat.filter(({ text }) => text === wrong)).toHaveLength(1);
@@ -112,7 +118,7 @@ export function sketch(night: Night) {
       }
       pictures.push(picture);
     }
-    if (!night.isOver) await host.until(() => host.state.table.outcome);
+    if (!night.isOver && turns === players.length) await host.until(() => host.state.table.outcome);
     return ({ actions }) => {
       for (const { canvas, ops, safe } of pictures) {
         const hashOf = (count) =>
@@ -127,10 +133,12 @@ export function sketch(night: Night) {
 }
 
 /** Draws some strokes, each until `reader` has it. A kill may take strokes from the end, and no others. */
-async function drawOn(night: Night, picture, drawer: Regular, reader: Regular) {
-  for (let left = 10 + night.random("strokes", 30); left > 0 && !night.isOver; left--) {
-    await night.think("strokes", 60);
-    await drawer.until(() => drawer.picture?.canvas === picture.canvas);
+async function drawOn(night: Night, stream: string, picture, drawer: Regular, reader: Regular) {
+  for (let left = 10 + night.random(stream, 30); left > 0 && !night.isOver; left--) {
+    await night.think(stream, 60);
+    await drawer.until(
+      () => drawer.picture?.canvas === picture.canvas && drawer.picture.epoch >= picture.epoch,
+    );
     if (drawer.picture.epoch !== picture.epoch) {
       const kept = drawer.picture.ops.length / DASH_BYTES;
       expect(kept).toBeGreaterThanOrEqual(picture.safe);
@@ -138,13 +146,13 @@ async function drawOn(night: Night, picture, drawer: Regular, reader: Regular) {
       night.count("strokes lost", picture.ops.splice(kept).length);
       Object.assign(picture, { epoch: drawer.picture.epoch, safe: kept });
     }
-    const op = dash(night.random("strokes", 700), night.random("strokes", 600));
+    const op = dash(night.random(stream, 700), night.random(stream, 600));
     drawer.send(appendFrame(picture.epoch, picture.canvas, picture.ops.push(op) - 1, op));
     night.count("strokes");
     await reader.until(
       () =>
         reader.state.table.epoch !== picture.epoch ||
-        reader.picture?.ops.length === picture.ops.length * DASH_BYTES,
+        (reader.picture?.epoch === picture.epoch && reader.picture.ops.equals(Buffer.concat(picture.ops))),
     );
   }
 }
