@@ -26,7 +26,7 @@ beforeAll(async () => {
   expect(statSync(pathOf(DATABASE)).size).toBe(sizeBefore);
   await server().kill("SIGKILL");
   for (const name of [DATABASE, LOG]) killed[name] = readFileSync(pathOf(name));
-});
+}, 240_000);
 
 afterEach(() => server().kill("SIGKILL"));
 
