@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use serde_json::{Map, Value};
 
@@ -13,6 +13,8 @@ pub struct Rules {
     pub number: Option<u8>,
     plain: &'static [(&'static str, &'static str)],
     schema: Arc<Value>,
+    /// The last decks that were dealt, for as long as a match has them.
+    decks: Arc<Mutex<Vec<Weak<str>>>>,
     defaults: fn() -> Value,
     deck: fn(&Value, &[String]) -> Result<Value, Message>,
     built_in: fn(&str, &Value) -> Option<Value>,
@@ -29,6 +31,7 @@ impl Rules {
             number: None,
             plain: G::PLAIN,
             schema: Arc::new(settings::schema_of::<G::Settings>()),
+            decks: Arc::default(),
             defaults: || encode(&G::Settings::default()),
             deck: |settings, spent| Ok(encode(&G::deck(&decode(settings)?, spent)?)),
             built_in: |key, settings| G::built_in(key, &decode(settings).ok()?),
@@ -81,6 +84,19 @@ impl Rules {
 
     pub fn deck(&self, settings: &Value, spent: &[String]) -> Result<Value, Message> {
         (self.deck)(settings, spent)
+    }
+
+    /// A deck as JSON text, which is a tenth of the size of its tree. Matches with equal decks share one.
+    pub(crate) fn put_away(&self, deck: &Value) -> Arc<str> {
+        const DECKS_KEPT: usize = 16;
+        let (text, mut decks) = (deck.to_string(), self.decks.lock().unwrap_or_else(PoisonError::into_inner));
+        decks.retain(|deck| deck.strong_count() > 0);
+        decks.iter().filter_map(Weak::upgrade).find(|known| **known == text).unwrap_or_else(|| {
+            let deck = Arc::from(text);
+            decks.truncate(DECKS_KEPT - 1);
+            decks.push(Arc::downgrade(&deck));
+            deck
+        })
     }
 
     /// See [`Game::built_in`].

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -11,7 +13,9 @@ use crate::{
 /// One playing of a game: its state, and the seed and events that it follows from.
 pub struct Match {
     info: Info,
+    /// Without their deck, which is needed again only for a save.
     terms: Terms,
+    deck: Arc<str>,
     seed: Seed,
     binding: Hash,
     pub(crate) state: Box<dyn State>,
@@ -47,7 +51,7 @@ pub struct Saved {
 }
 
 impl Match {
-    pub fn deal(rules: &Rules, terms: Terms, seed: Seed) -> Result<Self, Message> {
+    pub fn deal(rules: &Rules, mut terms: Terms, seed: Seed) -> Result<Self, Message> {
         let info = rules.info;
         if !(1..=info.rules).contains(&terms.rules) {
             return Err(msg!("game-rules-unknown", rules = terms.rules, newest = info.rules));
@@ -77,6 +81,7 @@ impl Match {
         let notices = cx.notices;
         Ok(Self {
             info,
+            deck: rules.put_away(&terms.deck.take()),
             terms,
             seed,
             binding,
@@ -95,7 +100,10 @@ impl Match {
         Saved {
             seed: self.seed,
             commitment: self.commitment(),
-            terms: self.terms.clone(),
+            terms: Terms {
+                deck: serde_json::from_str(&self.deck).expect("it was JSON at the deal"),
+                ..self.terms.clone()
+            },
             binding: self.binding,
             actions: self.events.clone(),
             chain: self.chain,

@@ -9,6 +9,7 @@ use parlor_engine::{Message, msg};
 use parlor_server::store::{JetStreamStore, SqliteStore, Store, StoreError};
 use parlor_server::{Nats, Server, Site};
 use tokio::net::TcpListener;
+use tokio::runtime::Builder;
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
@@ -22,7 +23,10 @@ pub fn run(args: ServeArgs) -> Result<(), Message> {
     // The NATS client reports each try to connect, and the server says what matters itself.
     let levels = Targets::new().with_default(LevelFilter::INFO).with_target("async_nats", LevelFilter::OFF);
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).finish().with(levels).init();
-    tokio::runtime::Runtime::new().map_err(failed)?.block_on(serve(config))
+    // With one core, a scheduler that shares work between threads is only overhead.
+    let has_one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+    let mut runtime = if has_one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    runtime.enable_all().build().map_err(failed)?.block_on(serve(config))
 }
 
 async fn serve(

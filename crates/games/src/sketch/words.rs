@@ -1,6 +1,7 @@
 //! The deck of words, and the order in which they come up.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use parlor_engine::{Message, Rng, msg};
 use parlor_locales::Language;
@@ -15,7 +16,7 @@ pub const DECK_NAME: &str = "sketch";
 const MIN_WORDS: usize = 5;
 const MOST_SPENT_WORDS: usize = 5_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Word {
     pub text: String,
     /// Names the thing in every language. A host's own words have none.
@@ -67,20 +68,42 @@ pub fn built_in(language: Language) -> Vec<Word> {
     entries.filter_map(word).collect()
 }
 
+/// One copy for all rooms: a room's own would be most of its memory.
+fn shared_words(language: Language) -> Arc<[Word]> {
+    type Lists = BTreeMap<&'static str, OnceLock<Arc<[Word]>>>;
+    static LISTS: LazyLock<Lists> =
+        LazyLock::new(|| Language::all().map(|one| (one.code(), OnceLock::new())).collect());
+    Arc::clone(LISTS[language.code()].get_or_init(|| built_in(language).into()))
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pile {
-    pub(super) unused: VecDeque<Word>,
-    used: Vec<Word>,
+    words: Arc<[Word]>,
+    /// Places in `words`.
+    pub(super) unused: VecDeque<u32>,
+    used: Vec<u32>,
 }
 
 impl Pile {
-    pub fn new(Deck { mut words, spent }: Deck, rng: &mut Rng) -> Result<Self, Message> {
-        let count = words.len() + spent.len();
+    pub fn new(Deck { mut words, spent }: Deck, language: Language, rng: &mut Rng) -> Result<Self, Message> {
+        let (fresh, count) = (words.len(), words.len() + spent.len());
         if count < MIN_WORDS {
             return Err(msg!("words-too-few", count = count, min = MIN_WORDS));
         }
-        rng.shuffle(&mut words);
-        Ok(Self { unused: words.into(), used: spent })
+        words.extend(spent);
+        let shared = shared_words(language);
+        let places: HashMap<&Word, u32> = shared.iter().zip(0..).collect();
+        let (words, mut unused) = match words.iter().map(|word| places.get(word).copied()).collect() {
+            Some(places) => (shared, places),
+            None => (words.into(), Vec::from_iter((0..).take(count))),
+        };
+        let used = unused.split_off(fresh);
+        rng.shuffle(&mut unused);
+        Ok(Self { words, unused: unused.into(), used })
+    }
+
+    fn word(&self, place: u32) -> &Word {
+        &self.words[place as usize]
     }
 
     /// The next words to choose from; those passed over go to the back. At the end of the list
@@ -93,20 +116,21 @@ impl Pile {
             self.unused = std::mem::take(&mut self.used).into();
         }
         let count = count.min(self.unused.len());
-        let choices = self.unused.iter().take(count).cloned().collect();
+        let choices = self.unused.iter().take(count).map(|&place| self.word(place).clone()).collect();
         self.unused.rotate_left(count);
         choices
     }
 
     pub fn use_up(&mut self, word: &Word) {
-        self.unused.retain(|unused| unused != word);
-        self.used.push(word.clone());
+        self.unused.retain(|&place| self.words[place as usize] != *word);
+        self.used.extend((0..).zip(&*self.words).find(|(_, known)| *known == word).map(|(place, _)| place));
     }
 
     /// This list's used words, and those of `before` that belong to other lists.
     pub fn spent(&self, before: &[String]) -> Vec<String> {
-        let listed: HashSet<&String> = self.unused.iter().chain(&self.used).map(|word| &word.text).collect();
+        let text = |&place: &u32| &self.word(place).text;
+        let listed: HashSet<&String> = self.unused.iter().chain(&self.used).map(text).collect();
         let elsewhere = before.iter().filter(|word| !listed.contains(word));
-        self.used.iter().map(|word| &word.text).chain(elsewhere).take(MOST_SPENT_WORDS).cloned().collect()
+        self.used.iter().map(text).chain(elsewhere).take(MOST_SPENT_WORDS).cloned().collect()
     }
 }

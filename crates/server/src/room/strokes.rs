@@ -8,6 +8,7 @@ use super::change::Change;
 use super::link::Sent;
 use super::record::Base64;
 use super::timing::on_the_beat;
+use crate::clock::Now;
 use crate::limits;
 use crate::protocol::{StrokeFrame, StrokeKind};
 use crate::wire::Frame;
@@ -16,6 +17,18 @@ use crate::wire::Frame;
 const JOURNAL_AFTER: Millis = 200;
 
 impl Room {
+    /// A short cut for [`Room::handle`] and [`Room::deliver`], for strokes that come before the room's next
+    /// wake. Returns false, and does nothing, where they would set a new one.
+    pub fn relay(&mut self, now: Now, strokes: impl FnOnce(&mut Self)) -> bool {
+        let is_due_anyway = self.strokes_due_at.is_some();
+        if is_due_anyway {
+            self.now = now;
+            strokes(self);
+            self.deliver();
+        }
+        is_due_anyway
+    }
+
     pub(super) fn draw(&mut self, place: usize, frame: StrokeFrame) -> Result<(), Message> {
         self.spend(place, limits::DRAW, |allowance| &mut allowance.draw)?;
         let canvases =

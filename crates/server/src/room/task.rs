@@ -111,20 +111,41 @@ impl RoomTask {
             searches.follow(&self.room);
             narration.follow(&self.room);
             let wakes = [self.room.next_wake(), crew.next_wake(&self.room), unload_at];
-            let wake = wakes.into_iter().flatten().min().map(instant_of);
+            let wake_at = wakes.into_iter().flatten().min();
+            let wake = wake_at.map(instant_of);
             if let Some(wake) = wake.filter(|wake| *wake != alarm.deadline()) {
                 alarm.as_mut().reset(wake);
             }
-            tokio::select! {
-                biased;
-                error = self.journal.failure() => return self.fail(&error),
-                () = searches.ended() => {}
-                () = narration.ended() => {}
-                () = crew.asked() => {}
-                received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
-                () = &mut alarm, if wake.is_some() => {}
+            loop {
+                tokio::select! {
+                    biased;
+                    error = self.journal.failure() => return self.fail(&error),
+                    () = searches.ended() => break,
+                    () = narration.ended() => break,
+                    () = crew.asked() => break,
+                    received = inbox.recv_many(&mut inputs, BATCH) => if received == 0 { return Ok(()) },
+                    () = &mut alarm, if wake.is_some() => break,
+                }
+                let now = Now::read();
+                let is_calm = wake_at.is_some_and(|at| now.steady < at) && check_tenure().is_ok();
+                if !(is_calm && self.relay(&mut inputs, now)) {
+                    break;
+                }
             }
         }
+    }
+
+    /// Takes the inputs if they are all strokes that can do without the rest of a turn of the loop.
+    fn relay(&mut self, inputs: &mut Vec<Input>, now: Now) -> bool {
+        let is_strokes = |input: &Input| matches!(input, Input::Message(_, Frame::Binary(_), _));
+        inputs.iter().all(is_strokes)
+            && self.room.relay(now, |room| {
+                for input in inputs.drain(..) {
+                    if let Input::Message(link, frame, _share) = input {
+                        room.receive(link, ClientMessage::from_frame(frame));
+                    }
+                }
+            })
     }
 
     async fn delete(mut self) -> Result<(), Message> {

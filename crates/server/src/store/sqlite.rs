@@ -71,10 +71,11 @@ impl SqliteStore {
         check_pages(&db)?;
         migrate(&mut db)?;
         db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        // Rooms in play are in memory anyway, so the cache is small.
         // NORMAL survives a kill of the process. A power cut may lose the last commits, never the file.
         db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;",
+             PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -256;",
         )?;
         let (jobs, queue) = mpsc::channel();
         let thread = std::thread::Builder::new().name("store".to_owned());
