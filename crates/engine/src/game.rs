@@ -186,6 +186,8 @@ pub struct Info {
     pub max_players: usize,
     /// How many are seated until the host raises the limit.
     pub default_max_players: usize,
+    /// How long a typical game takes with the default settings. Each game gives its own.
+    pub minutes: u32,
     pub sharing: Sharing,
     pub late_join: bool,
     /// Whether [`Game::bot`] can fill an empty seat.
@@ -213,6 +215,7 @@ impl Info {
             min_players: 1,
             max_players: 1,
             default_max_players: 1,
+            minutes: 0,
             sharing: Sharing::Never,
             late_join: false,
             computer: false,

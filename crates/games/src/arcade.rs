@@ -7,10 +7,10 @@ const fn arcade(id: &'static str, min_players: usize, max_players: usize) -> Inf
 }
 
 pub const GAMES: [Info; 6] = [
-    arcade("reaction", 2, 4),
-    arcade("sumo", 1, 4),
-    arcade("tug-of-war", 2, 2),
-    arcade("tower-defense", 1, 1),
-    arcade("quiz", 1, 4),
-    arcade("farm", 1, 1),
+    Info { minutes: 1, ..arcade("reaction", 2, 4) },
+    Info { minutes: 2, ..arcade("sumo", 1, 4) },
+    Info { minutes: 1, ..arcade("tug-of-war", 2, 2) },
+    Info { minutes: 8, ..arcade("tower-defense", 1, 1) },
+    Info { minutes: 3, ..arcade("quiz", 1, 4) },
+    Info { minutes: 15, ..arcade("farm", 1, 1) },
 ];

@@ -123,6 +123,9 @@ fn the_catalogue_comes_as_json() {
     let games: Value = serde_json::from_slice(&output.stdout).unwrap();
     let fields = ["id", "name", "kind", "min_players", "max_players"].map(|field| games[0][field].clone());
     assert_eq!(json!(fields), json!(["sketch", "Sketch", "drawing", 2, 40]));
+    for game in games.as_array().unwrap() {
+        assert!(game["minutes"].as_u64().unwrap() > 0, "{} does not say how long it takes", game["id"]);
+    }
 }
 
 /// These were saved from real games, and never change: a later version must still verify them.

@@ -38,7 +38,7 @@ export type Entry = {
  */
 key: string, name: string, about: string, };
 
-export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, tagline: string, sharing: Sharing, computer: boolean,
+export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, minutes: number, tagline: string, sharing: Sharing, computer: boolean,
 /**
  * Whether the computer's level makes a difference.
  */

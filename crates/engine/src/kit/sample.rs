@@ -74,6 +74,7 @@ impl<const FLAW: u8> Game for HighCard<FLAW> {
         min_players: 2,
         max_players: 6,
         default_max_players: 6,
+        minutes: 1,
         sharing: Sharing::Passed,
         late_join: false,
         computer: false,

@@ -118,7 +118,8 @@ impl Battleships {
 }
 
 impl Game for Battleships {
-    const INFO: Info = Info { sharing: Sharing::Passed, banner: true, ..Info::duel("battleships") };
+    const INFO: Info =
+        Info { minutes: 10, sharing: Sharing::Passed, banner: true, ..Info::duel("battleships") };
     const PLAIN: &'static [(&'static str, &'static str)] =
         &[("🌊", "~ "), ("🚢", "# "), ("💥", "* "), ("❌", "x ")];
 

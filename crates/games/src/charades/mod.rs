@@ -108,7 +108,7 @@ impl Charades {
 }
 
 impl Game for Charades {
-    const INFO: Info = Info { late_join: true, ..Info::party("charades", 2, 40) };
+    const INFO: Info = Info { minutes: 10, late_join: true, ..Info::party("charades", 2, 40) };
 
     type Settings = Settings;
     type Deck = Deck<String>;

@@ -151,7 +151,7 @@ impl View {
 }
 
 impl Game for Checkers {
-    const INFO: Info = Info::duel("checkers");
+    const INFO: Info = Info { minutes: 2, ..Info::duel("checkers") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("⚫", "bb"), ("⚪", "ww"), ("⬜", ". ")];
 
     type Settings = Settings;

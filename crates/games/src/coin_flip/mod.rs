@@ -73,7 +73,7 @@ impl CoinFlip {
 }
 
 impl Game for CoinFlip {
-    const INFO: Info = Info::solo("coin-flip");
+    const INFO: Info = Info { minutes: 1, ..Info::solo("coin-flip") };
     const PLAIN: &'static [(&'static str, &'static str)] =
         &[("🪙", "()"), ("👤", ":)"), ("🦅", "^^"), ("●", "*"), ("○", "o")];
 

@@ -92,7 +92,7 @@ impl View {
 }
 
 impl Game for ConnectFour {
-    const INFO: Info = Info::duel("connect-four");
+    const INFO: Info = Info { minutes: 4, ..Info::duel("connect-four") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("🔴", "X "), ("🟡", "O "), ("⚪", ". ")];
 
     type Settings = Settings;

@@ -92,7 +92,7 @@ impl DiceDuel {
 }
 
 impl Game for DiceDuel {
-    const INFO: Info = Info { levels: false, ..Info::duel("dice-duel") };
+    const INFO: Info = Info { minutes: 1, levels: false, ..Info::duel("dice-duel") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("🎲", "::")];
 
     type Settings = Settings;

@@ -82,7 +82,7 @@ impl Dungeon {
 }
 
 impl Game for Dungeon {
-    const INFO: Info = Info::solo("dungeon");
+    const INFO: Info = Info { minutes: 3, ..Info::solo("dungeon") };
     const PLAIN: &'static [(&'static str, &'static str)] = text::PLAIN;
 
     type Settings = Settings;

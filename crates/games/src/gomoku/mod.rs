@@ -77,7 +77,7 @@ impl View {
 }
 
 impl Game for Gomoku {
-    const INFO: Info = Info::duel("gomoku");
+    const INFO: Info = Info { minutes: 5, ..Info::duel("gomoku") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("❌", "X "), ("⭕", "O "), ("⬜", ". ")];
 
     type Settings = Settings;

@@ -86,7 +86,7 @@ fn out_of_range() -> Message {
 }
 
 impl Game for GuessTheNumber {
-    const INFO: Info = Info::solo("guess-the-number");
+    const INFO: Info = Info { minutes: 1, ..Info::solo("guess-the-number") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("█", "#"), ("░", ".")];
 
     type Settings = Settings;

@@ -129,8 +129,13 @@ impl Hangman {
 }
 
 impl Game for Hangman {
-    const INFO: Info =
-        Info { max_players: 8, default_max_players: 8, sharing: Sharing::Passed, ..Info::solo("hangman") };
+    const INFO: Info = Info {
+        minutes: 3,
+        max_players: 8,
+        default_max_players: 8,
+        sharing: Sharing::Passed,
+        ..Info::solo("hangman")
+    };
 
     type Settings = Settings;
     type Deck = Deck;

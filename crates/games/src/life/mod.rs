@@ -145,7 +145,7 @@ fn with_cells(mut board: Board, cells: &[Place], alive: bool) -> Result<Board, M
 }
 
 impl Game for Life {
-    const INFO: Info = Info::solo("life");
+    const INFO: Info = Info { minutes: 3, ..Info::solo("life") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("⬜", ". "), ("⬛", "# ")];
 
     type Settings = Settings;

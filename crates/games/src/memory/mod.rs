@@ -137,8 +137,13 @@ impl Memory {
 }
 
 impl Game for Memory {
-    const INFO: Info =
-        Info { max_players: 4, default_max_players: 4, sharing: Sharing::Open, ..Info::solo("memory") };
+    const INFO: Info = Info {
+        minutes: 3,
+        max_players: 4,
+        default_max_players: 4,
+        sharing: Sharing::Open,
+        ..Info::solo("memory")
+    };
     const PLAIN: &'static [(&'static str, &'static str)] = &text::SYMBOLS;
 
     type Settings = Settings;

@@ -128,7 +128,7 @@ impl Minesweeper {
 }
 
 impl Game for Minesweeper {
-    const INFO: Info = Info::solo("minesweeper");
+    const INFO: Info = Info { minutes: 4, ..Info::solo("minesweeper") };
     const PLAIN: &'static [(&'static str, &'static str)] =
         &[("□", "#"), ("💣", "* "), ("🚩", "F "), ("⭐", "S ")];
 

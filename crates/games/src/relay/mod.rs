@@ -155,7 +155,7 @@ impl Relay {
 }
 
 impl Game for Relay {
-    const INFO: Info = Info::party("relay", 4, 24);
+    const INFO: Info = Info { minutes: 12, ..Info::party("relay", 4, 24) };
 
     type Settings = Settings;
     type Deck = Deck<String>;

@@ -108,7 +108,8 @@ impl View {
 }
 
 impl Game for RockPaperScissors {
-    const INFO: Info = Info { sharing: Sharing::Passed, levels: false, ..Info::duel("rock-paper-scissors") };
+    const INFO: Info =
+        Info { minutes: 1, sharing: Sharing::Passed, levels: false, ..Info::duel("rock-paper-scissors") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("🪨", "()"), ("📄", "[]"), ("✂️", "8<")];
 
     type Settings = Settings;

@@ -117,6 +117,7 @@ fn required(answer: Option<String>) -> Result<String, Message> {
 
 impl Game for SentenceBuilder {
     const INFO: Info = Info {
+        minutes: 5,
         max_players: 12,
         default_max_players: 12,
         sharing: Sharing::Open,

@@ -83,6 +83,7 @@ impl Game for Sketch {
         min_players: 2,
         max_players: 40,
         default_max_players: 10,
+        minutes: 15,
         sharing: Sharing::Never,
         late_join: true,
         computer: false,

@@ -127,7 +127,7 @@ fn built_in(language: Language) -> Vec<String> {
 }
 
 impl Game for Spy {
-    const INFO: Info = Info::party("spy", 4, 10);
+    const INFO: Info = Info { minutes: 8, ..Info::party("spy", 4, 10) };
 
     type Settings = Settings;
     type Deck = Deck<String>;

@@ -93,7 +93,7 @@ impl Story {
 }
 
 impl Game for Story {
-    const INFO: Info = Info::solo("story");
+    const INFO: Info = Info { minutes: 5, ..Info::solo("story") };
 
     type Settings = Settings;
     type Deck = ();

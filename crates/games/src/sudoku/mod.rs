@@ -153,7 +153,7 @@ impl Sudoku {
 }
 
 impl Game for Sudoku {
-    const INFO: Info = Info::solo("sudoku");
+    const INFO: Info = Info { minutes: 2, ..Info::solo("sudoku") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("□", ".")];
 
     type Settings = Settings;

@@ -77,7 +77,7 @@ impl View {
 }
 
 impl Game for TicTacToe {
-    const INFO: Info = Info::duel("tic-tac-toe");
+    const INFO: Info = Info { minutes: 1, ..Info::duel("tic-tac-toe") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("❌", "X "), ("⭕", "O "), ("⬜", ". ")];
 
     type Settings = Settings;

@@ -137,7 +137,8 @@ impl Trivia {
 }
 
 impl Game for Trivia {
-    const INFO: Info = Info { sharing: Sharing::Never, late_join: true, ..Info::party("trivia", 1, 40) };
+    const INFO: Info =
+        Info { minutes: 15, sharing: Sharing::Never, late_join: true, ..Info::party("trivia", 1, 40) };
 
     type Settings = Settings;
     type Deck = Deck;

@@ -94,7 +94,7 @@ impl TwentyFortyEight {
 }
 
 impl Game for TwentyFortyEight {
-    const INFO: Info = Info::solo("2048");
+    const INFO: Info = Info { minutes: 15, ..Info::solo("2048") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("·", ".")];
 
     type Settings = Settings;

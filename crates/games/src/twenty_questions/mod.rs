@@ -144,7 +144,7 @@ impl TwentyQuestions {
 }
 
 impl Game for TwentyQuestions {
-    const INFO: Info = Info::solo("twenty-questions");
+    const INFO: Info = Info { minutes: 3, ..Info::solo("twenty-questions") };
 
     type Settings = Settings;
     type Deck = Deck;

@@ -160,7 +160,7 @@ impl WordBomb {
 }
 
 impl Game for WordBomb {
-    const INFO: Info = Info { sharing: Sharing::Open, ..Info::party("word-bomb", 2, 24) };
+    const INFO: Info = Info { minutes: 1, sharing: Sharing::Open, ..Info::party("word-bomb", 2, 24) };
 
     type Settings = Settings;
     type Deck = Deck;

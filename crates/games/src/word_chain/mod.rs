@@ -124,7 +124,8 @@ impl WordChain {
 }
 
 impl Game for WordChain {
-    const INFO: Info = Info { max_players: 6, default_max_players: 6, ..Info::duel("word-chain") };
+    const INFO: Info =
+        Info { minutes: 5, max_players: 6, default_max_players: 6, ..Info::duel("word-chain") };
 
     type Settings = Settings;
     type Deck = Deck;

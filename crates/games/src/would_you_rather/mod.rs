@@ -137,7 +137,7 @@ fn built_in(language: Language) -> Vec<Dilemma> {
 }
 
 impl Game for WouldYouRather {
-    const INFO: Info = Info { late_join: true, ..Info::party("would-you-rather", 2, 40) };
+    const INFO: Info = Info { minutes: 8, late_join: true, ..Info::party("would-you-rather", 2, 40) };
 
     type Settings = Settings;
     type Deck = Deck<Dilemma>;
