@@ -12,42 +12,12 @@ optional = optional
 fewer = { $label }: weniger
 more = { $label }: mehr
 
-home-tagline = Spieleabend auf jedem Bildschirm. Spiel wählen, Code teilen.
-home-promise = Keine Konten, keine Werbung, keine Cloud.
 have-a-code = Hast du einen Code?
 room-code = Raumcode
 join = Beitreten
 show-as-tv = Diesen Bildschirm als TV nutzen
-shelf = { $kind ->
-    [party] Partyspiele
-    [arcade] Arcade
-   *[classic] Klassiker
-  }
 pick-a-game = Wähl ein Spiel
-player-range = { $more ->
-    [0] { $max ->
-        [one] 1 Person
-       *[other] { $max } Personen
-      }
-   *[other] { $min }–{ $max } Personen
-  }
-can-play-alone = Auch solo
-resume-heading = Weiterspielen
-resume = Weiter
-open-rooms-heading = Offene Räume
-open-room = Bei { $host } · { $players ->
-    [one] 1 Person
-   *[other] { $players } Personen
-  }
-live-counts = { $players ->
-    [one] 1 Person spielt
-   *[other] { $players } Leute spielen
-  } in { $rooms ->
-    [one] 1 Raum
-   *[other] { $rooms } Räumen
-  }.
 text-mode = Textmodus
-preferences = Ton und Design
 language = Sprache
 sound = Ton
 theme = Design

@@ -16,42 +16,12 @@ more = { $label }: more
 
 ## Home
 
-home-tagline = Game night on any screen. Pick a game, and share the code.
-home-promise = No accounts, no ads, no cloud.
 have-a-code = Got a code?
 room-code = Room code
 join = Join
 show-as-tv = Use this screen as the TV
-shelf = { $kind ->
-    [party] Party games
-    [arcade] Arcade
-   *[classic] Classics
-  }
 pick-a-game = Pick a game
-player-range = { $more ->
-    [0] { $max ->
-        [one] 1 player
-       *[other] { $max } players
-      }
-   *[other] { $min }–{ $max } players
-  }
-can-play-alone = Solo too
-resume-heading = Carry on
-resume = Resume
-open-rooms-heading = Open rooms
-open-room = { $host }’s room · { $players ->
-    [one] 1 player
-   *[other] { $players } players
-  }
-live-counts = { $players ->
-    [one] 1 person is
-   *[other] { $players } people are
-  } playing in { $rooms ->
-    [one] 1 room
-   *[other] { $rooms } rooms
-  }.
 text-mode = Text mode
-preferences = Sound and theme
 language = Language
 sound = Sound
 theme = Theme

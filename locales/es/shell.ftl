@@ -12,42 +12,12 @@ optional = opcional
 fewer = { $label }: menos
 more = { $label }: más
 
-home-tagline = Noche de juegos en cualquier pantalla. Elige uno y comparte el código.
-home-promise = Sin cuentas, sin anuncios, sin nube.
 have-a-code = ¿Tienes un código?
 room-code = Código de sala
 join = Entrar
 show-as-tv = Usar esta pantalla como TV
-shelf = { $kind ->
-    [party] Juegos de fiesta
-    [arcade] Arcade
-   *[classic] Clásicos
-  }
 pick-a-game = Elige un juego
-player-range = { $more ->
-    [0] { $max ->
-        [one] 1 jugador
-       *[other] { $max } jugadores
-      }
-   *[other] { $min }–{ $max } jugadores
-  }
-can-play-alone = O a solas
-resume-heading = Sigue jugando
-resume = Volver
-open-rooms-heading = Salas abiertas
-open-room = Sala de { $host } · { $players ->
-    [one] 1 jugador
-   *[other] { $players } jugadores
-  }
-live-counts = { $players ->
-    [one] 1 persona
-   *[other] { $players } personas
-  } jugando en { $rooms ->
-    [one] 1 sala
-   *[other] { $rooms } salas
-  }.
 text-mode = Modo texto
-preferences = Sonido y tema
 language = Idioma
 sound = Sonido
 theme = Tema

@@ -12,42 +12,12 @@ optional = facultatif
 fewer = { $label } : moins
 more = { $label } : plus
 
-home-tagline = La soirée jeux sur tout écran. Choisis un jeu, partage le code.
-home-promise = Sans compte, sans pub, sans cloud.
 have-a-code = Tu as un code ?
 room-code = Code du salon
 join = Rejoindre
 show-as-tv = Faire de cet écran la télé
-shelf = { $kind ->
-    [party] Jeux d’ambiance
-    [arcade] Arcade
-   *[classic] Classiques
-  }
 pick-a-game = Choisis un jeu
-player-range = { $more ->
-    [0] { $max ->
-        [one] 1 joueur
-       *[other] { $max } joueurs
-      }
-   *[other] { $min }–{ $max } joueurs
-  }
-can-play-alone = Aussi en solo
-resume-heading = En cours
-resume = Reprendre
-open-rooms-heading = Salons ouverts
-open-room = Chez { $host } · { $players ->
-    [one] { $players } joueur
-   *[other] { $players } joueurs
-  }
-live-counts = { $players ->
-    [one] { $players } personne joue
-   *[other] { $players } personnes jouent
-  } dans { $rooms ->
-    [one] { $rooms } salon
-   *[other] { $rooms } salons
-  }.
 text-mode = Mode texte
-preferences = Son et thème
 language = Langue
 sound = Son
 theme = Thème

@@ -12,48 +12,12 @@ optional = neobvezno
 fewer = { $label }: manj
 more = { $label }: več
 
-home-tagline = Večer iger na vsakem zaslonu. Izberi igro in deli kodo.
-home-promise = Brez računov, oglasov in oblaka.
 have-a-code = Imaš kodo?
 room-code = Koda sobe
 join = Vstopi
 show-as-tv = Uporabi ta zaslon kot TV
-shelf = { $kind ->
-    [party] Družabne igre
-    [arcade] Arkadne igre
-   *[classic] Klasike
-  }
 pick-a-game = Izberi igro
-player-range = { $more ->
-    [0] { $max }
-   *[other] { $min }–{ $max }
-  } { $max ->
-    [one] igralec
-    [two] igralca
-    [few] igralci
-   *[other] igralcev
-  }
-can-play-alone = Tudi solo
-resume-heading = Igraj naprej
-resume = Nadaljuj
-open-rooms-heading = Odprte sobe
-open-room = Vodi { $host } · { $players ->
-    [one] { $players } igralec
-    [two] { $players } igralca
-    [few] { $players } igralci
-   *[other] { $players } igralcev
-  }
-live-counts = { $players ->
-    [one] { $players } oseba igra
-    [two] { $players } osebi igrata
-    [few] { $players } osebe igrajo
-   *[other] { $players } oseb igra
-  } v { $rooms } { $rooms ->
-    [one] sobi
-   *[other] sobah
-  }.
 text-mode = Besedilni način
-preferences = Zvok in videz
 language = Jezik
 sound = Zvok
 theme = Videz

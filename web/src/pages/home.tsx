@@ -1,39 +1,35 @@
 import "./home.css";
 import { useEffect, useState } from "preact/hooks";
 import { colorOf } from "../games/colors";
-import type { GameCard, Lobby, RoomSummary } from "../generated/protocol";
-import { listOf, t } from "../lib/i18n";
+import type { GameCard, Lobby } from "../generated/protocol";
+import { t } from "../lib/i18n";
 import { useTitle } from "../lib/screen";
 import { useLoaded } from "../lib/use-loaded";
-import { api, Refusal } from "../net/api";
-import { forgetToken, seatedRooms, tokenFor } from "../net/seats";
+import { api } from "../net/api";
 import { Button, Link } from "../ui/button";
-import { GameTile, Shelves } from "../ui/game-tile";
+import { GameTile, loadShelves, Shelves } from "../ui/game-tile";
 import { Logo } from "../ui/logo";
 import { Pending } from "../ui/notice";
 import { Preferences } from "../ui/preferences";
 import { Sheet } from "../ui/sheet";
 import { CodeForm } from "./code-form";
+import { Filter, useWish } from "./home-filter";
+import { answer } from "./home-fit";
+import { findResumable, openRooms, Rows } from "./home-rooms";
 
 const LOBBY_REFRESH = 6_000;
-const ROOMS_TO_RESUME = 6;
 
 export function Home() {
-  const games = useLoaded(() => api<GameCard[]>("api/games"), "games");
+  const { value: games, error } = useLoaded(loadShelves, "games");
+  useTitle(t("app-name"));
+  return games ? <Loaded games={games} /> : <Pending error={error} />;
+}
+
+function Loaded({ games }: { games: GameCard[] }) {
   const resumable = useLoaded(findResumable, "resumable").value ?? [];
   const lobby = useLobby();
   const [showsPreferences, setShowsPreferences] = useState(false);
-  useTitle(t("app-name"));
-  if (!games.value) return <Pending error={games.error} />;
-
-  const nameOf = (game: string) => games.value?.find(({ id }) => id === game)?.name ?? game;
-  const mine = resumable.map(({ code, game, players }) => {
-    const who = listOf(players.slice(0, 4).map(({ name }) => name));
-    return { code, game, title: nameOf(game), detail: who };
-  });
-  const open = (lobby?.rooms ?? []).map(({ code, game, host, players }) => {
-    return { code, game, title: nameOf(game), detail: t("open-room", { host, players }) };
-  });
+  const nameOf = (game: string) => games.find(({ id }) => id === game)?.name ?? game;
   return (
     <main class="page home">
       <header>
@@ -47,24 +43,9 @@ export function Home() {
           <CodeForm />
         </div>
       </header>
-      <RoomList heading={t("resume-heading")} action={t("resume")} rooms={mine} />
-      <div class="row">
-        <h2 class="grow">{t("pick-a-game")}</h2>
-        <Link to="text">{t("text-mode")}</Link>
-      </div>
-      <Shelves games={games.value}>
-        {(card) => (
-          <Link
-            key={card.id}
-            to={`play/${card.id}`}
-            class={`card tile ${card.kind}`}
-            color={colorOf(card.id)}
-          >
-            <GameTile card={card} />
-          </Link>
-        )}
-      </Shelves>
-      <RoomList heading={t("open-rooms-heading")} action={t("join")} rooms={open} />
+      <Rows heading={t("resume-heading")} action={t("resume")} rows={resumable} nameOf={nameOf} />
+      <Games games={games} />
+      <Rows heading={t("open-rooms-heading")} action={t("join")} rows={openRooms(lobby)} nameOf={nameOf} />
       <footer class="row">
         <p class="muted grow">{lobby?.live.players ? t("live-counts", lobby.live) : t("home-promise")}</p>
         <Button onClick={() => setShowsPreferences(true)}>{t("preferences")}</Button>
@@ -78,44 +59,44 @@ export function Home() {
   );
 }
 
-interface RoomRow {
-  code: string;
-  game: string;
-  title: string;
-  detail: string;
-}
-
-function RoomList({ heading, action, rooms }: { heading: string; action: string; rooms: RoomRow[] }) {
-  if (!rooms.length) return null;
+function Games({ games }: { games: GameCard[] }) {
+  const [wish, setWish] = useWish();
+  const { games: shown, runsOver } = answer(games, wish);
+  const isNarrowed = Object.values(wish).some(Boolean);
   return (
-    <section class="stack">
-      <h2>{heading}</h2>
-      <div class="tiles">
-        {rooms.map(({ code, game, title, detail }) => (
-          <Link key={code} to={`room/${code}`} class="card row room-row" color={colorOf(game)}>
-            <span class="grow">
-              <strong>{title}</strong> <span class="tag">{code}</span>
-              <span class="muted one-line">{detail}</span>
-            </span>
-            <span class="button primary">{action}</span>
+    <>
+      <section class="stack wishing">
+        <div class="row">
+          <h2 class="grow">{t("wish-heading")}</h2>
+          <Link to="text" class="button quiet">
+            {t("text-mode")}
           </Link>
-        ))}
-      </div>
-    </section>
+        </div>
+        <Filter most={Math.max(...games.map((card) => card.max_players))} />
+        <div class={isNarrowed ? "row wish-answer" : "unseen"}>
+          <p role="status">{runsOver ? t("wish-runs-over") : t("wish-fits", { count: shown.length })}</p>
+          {isNarrowed && (
+            <Button look="quiet" onClick={() => setWish({})}>
+              {t("wish-clear", { count: games.length })}
+            </Button>
+          )}
+        </div>
+      </section>
+      <h2 class="unseen">{t("pick-a-game")}</h2>
+      <Shelves games={shown} isRanked={runsOver}>
+        {(card) => (
+          <Link
+            key={card.id}
+            to={`play/${card.id}`}
+            class={`card tile ${card.kind}`}
+            color={colorOf(card.id)}
+          >
+            <GameTile card={card} wish={wish} />
+          </Link>
+        )}
+      </Shelves>
+    </>
   );
-}
-
-async function findResumable(): Promise<RoomSummary[]> {
-  const look = (code: string) =>
-    api<RoomSummary>(`rooms/${code}`).catch((error) => {
-      if (error instanceof Refusal && error.code === "room-not-found") forgetToken(tokenFor(code));
-      return [];
-    });
-  const rooms = (await Promise.all(seatedRooms().map(look))).flat();
-  // A game that one person finished against the computer has nobody and nothing to come back to.
-  const isOver = ({ phase, players }: RoomSummary) =>
-    phase === "finished" && players.filter(({ kind }) => kind !== "bot").length < 2;
-  return rooms.filter((room) => !isOver(room)).slice(0, ROOMS_TO_RESUME);
 }
 
 function useLobby(): Lobby | undefined {
