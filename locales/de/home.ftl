@@ -18,16 +18,15 @@ wish-people-count = { $count ->
   }
 wish-devices = Geräte
 wish-devices-way = { $devices ->
-    [one] Eins für alle
+    [one] Nur eins
    *[each] Jeder eins
   }
 wish-time = Zeit
-wish-time-limit = Bis { $minutes } Min.
 wish-fits = { $count ->
     [one] 1 Spiel passt.
    *[other] { $count } Spiele passen.
   }
-wish-runs-over = So schnell ist keins. Diese kommen am nächsten.
+wish-runs-over = So kurz ist keins. Das sind die kürzesten.
 wish-clear = Alle { $count } zeigen
 
 shelf = { $kind ->
@@ -43,7 +42,7 @@ player-range = { $more ->
       }
    *[other] { $min }–{ $max } Personen
   }
-takes-minutes = { $minutes } Min.
+minutes = { $minutes } Min.
 can-play-alone = Auch solo
 played-with = { $company ->
     [computer] Gegen Computer

@@ -24,7 +24,6 @@ wish-devices-way = { $devices ->
    *[each] One each
   }
 wish-time = Time
-wish-time-limit = Up to { $minutes } min
 wish-fits = { $count ->
     [one] 1 game fits.
    *[other] { $count } games fit.
@@ -45,7 +44,7 @@ player-range = { $more ->
       }
    *[other] { $min }–{ $max } players
   }
-takes-minutes = { $minutes } min
+minutes = { $minutes } min
 can-play-alone = Solo too
 played-with = { $company ->
     [computer] Vs. computer

@@ -18,11 +18,10 @@ wish-people-count = { $count ->
   }
 wish-devices = Móviles
 wish-devices-way = { $devices ->
-    [one] Compartido
-   *[each] Uno cada uno
+    [one] Solo uno
+   *[each] Propios
   }
 wish-time = Tiempo
-wish-time-limit = { $minutes } min máx.
 wish-fits = { $count ->
     [one] Encaja 1 juego.
    *[other] Encajan { $count } juegos.
@@ -43,7 +42,7 @@ player-range = { $more ->
       }
    *[other] { $min }–{ $max } jugadores
   }
-takes-minutes = { $minutes } min
+minutes = { $minutes } min
 can-play-alone = O a solas
 played-with = { $company ->
     [computer] Contra la máquina

@@ -22,7 +22,6 @@ wish-devices-way = { $devices ->
    *[each] Un chacun
   }
 wish-time = Durée
-wish-time-limit = { $minutes } min max.
 wish-fits = { $count ->
     [one] { $count } jeu convient.
    *[other] { $count } jeux conviennent.
@@ -43,7 +42,7 @@ player-range = { $more ->
       }
    *[other] { $min }–{ $max } joueurs
   }
-takes-minutes = { $minutes } min
+minutes = { $minutes } min
 can-play-alone = Aussi en solo
 played-with = { $company ->
     [computer] Contre l’ordi

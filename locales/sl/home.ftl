@@ -27,7 +27,6 @@ wish-devices-way = { $devices ->
    *[each] Vsak svojo
   }
 wish-time = Čas
-wish-time-limit = Do { $minutes } min
 wish-fits = { $count ->
     [one] Ustreza { $count } igra.
     [two] Ustrezata { $count } igri.
@@ -52,7 +51,7 @@ player-range = { $more ->
     [few] igralci
    *[other] igralcev
   }
-takes-minutes = { $minutes } min
+minutes = { $minutes } min
 can-play-alone = Tudi solo
 played-with = { $company ->
     [computer] Z računalnikom

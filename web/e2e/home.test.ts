@@ -29,7 +29,7 @@ test("the home page says what a group can play, and what this device can resume"
 
   await page.getByLabel("People").selectOption("12 of us");
   await page.getByLabel("Devices").selectOption("One shared");
-  await page.getByLabel("Time").selectOption("Up to 5 min");
+  await page.getByLabel("Time").selectOption("5 min");
   await expect.poll(names).toEqual(["Word Bomb", "Quiz", "Sentence Builder"]);
 
   const code = await hostRoom(page, server(), "spy", "Ana");

@@ -44,7 +44,7 @@ export function Filter({ most }: { most: number }) {
         picture={PICTURES.minutes}
         label={t("wish-time")}
         value={wish.minutes}
-        options={MINUTES.map((minutes) => [minutes, t("wish-time-limit", { minutes })])}
+        options={MINUTES.map((minutes) => [minutes, t("minutes", { minutes })])}
         onChange={(minutes) => setWish({ ...wish, minutes })}
       />
     </div>

@@ -58,7 +58,7 @@ export function GameTile({ card, wish }: { card: GameCard; wish: Wish }) {
           ) : (
             <span class="tag">{t("player-range", { min, max, more: max - min })}</span>
           )}
-          <span class="tag">{t("takes-minutes", { minutes: minutesFor(card, wish.people) })}</span>
+          <span class="tag">{t("minutes", { minutes: minutesFor(card, wish.people) })}</span>
           {company && <span class="tag helped">{t("played-with", { company })}</span>}
           {!wish.people && card.bots && !card.computer && <span class="tag">{t("can-play-alone")}</span>}
         </span>
