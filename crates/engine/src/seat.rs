@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::{Message, msg};
+
 /// A place at the table, numbered from 0 in the order of arrival. A seat is never reused.
 pub type Seat = usize;
 
@@ -66,6 +68,11 @@ impl Viewer {
             Self::Public | Self::Moderator => None,
         }
     }
+
+    /// The seat, or the refusal for one who has none.
+    pub fn seated(self) -> Result<Seat, Message> {
+        self.seat().ok_or_else(|| msg!("game-not-seated"))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,12 +125,16 @@ impl Roster {
         self.presence(seat) == Presence::Here
     }
 
+    pub fn has_left(&self, seat: Seat) -> bool {
+        self.presence(seat) == Presence::Left
+    }
+
     pub fn here(&self) -> impl Iterator<Item = Seat> + '_ {
         self.seats().filter(|&seat| self.is_here(seat))
     }
 
     /// The seats that are here or may come back.
     pub fn remaining(&self) -> impl Iterator<Item = Seat> + '_ {
-        self.seats().filter(|&seat| self.presence(seat) != Presence::Left)
+        self.seats().filter(|&seat| !self.has_left(seat))
     }
 }

@@ -15,7 +15,7 @@ mod text;
 mod view;
 
 use parlor_engine::{
-    BotInput, Context, Game, Info, Line, Message, PlayerKind, Presence, Roster, Seat, Sharing, Viewer, msg,
+    BotInput, Context, Game, Info, Line, Message, PlayerKind, Roster, Seat, Sharing, Viewer, msg,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -150,7 +150,7 @@ impl Game for Battleships {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.winner = Some(1 - seat);
         }
     }

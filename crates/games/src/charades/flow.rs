@@ -1,6 +1,6 @@
 //! A turn from its start to its review, and who acts next.
 
-use parlor_engine::{Context, Message, Presence, Seat, msg};
+use parlor_engine::{Context, Message, Seat, msg};
 use parlor_packs::{Verdict, judge};
 
 use super::{Action, Card, Charades, Stage};
@@ -12,7 +12,7 @@ impl Charades {
     }
 
     pub(super) fn switch(&mut self, seat: Seat, cx: &mut Context) -> Result<(), Message> {
-        if self.turn > 0 || self.stage != Stage::Ready || cx.roster.presence(seat) == Presence::Left {
+        if self.turn > 0 || self.stage != Stage::Ready || cx.roster.has_left(seat) {
             return Err(msg!("party-not-now"));
         } else if cx.roster.remaining().all(|other| other == seat || self.teams[other] != self.teams[seat]) {
             return Err(msg!("charades-team-empty"));

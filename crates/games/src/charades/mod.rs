@@ -20,7 +20,7 @@ use ts_rs::TS;
 
 pub use self::settings::Settings;
 pub use self::view::View;
-use crate::common::party::{check_host, check_step, seat_of};
+use crate::common::party::{check_host, check_step};
 use crate::common::patience::Patience;
 use crate::common::pile::{Deck, Pile};
 
@@ -148,7 +148,7 @@ impl Game for Charades {
             check_host(by)?;
             self.switch(seat, cx)
         } else {
-            self.play(seat_of(by)?, action, cx)
+            self.play(by.seated()?, action, cx)
         }
     }
 

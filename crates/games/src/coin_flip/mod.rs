@@ -87,7 +87,7 @@ impl Game for CoinFlip {
     }
 
     fn act(&mut self, by: Viewer, Action::Flip: Action, cx: &mut Context) -> Result<(), Message> {
-        by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        by.seated()?;
         self.record([Face::Heads, Face::Tails][cx.rng.below(2)]);
         Ok(())
     }

@@ -27,10 +27,6 @@ impl JsonSchema for OneDevice {
     }
 }
 
-pub fn seat_of(by: Viewer) -> Result<Seat, Message> {
-    by.seat().ok_or_else(|| msg!("game-not-seated"))
-}
-
 pub fn check_host(by: Viewer) -> Result<(), Message> {
     if by == Viewer::Moderator { Ok(()) } else { Err(msg!("host-only")) }
 }

@@ -18,7 +18,7 @@ mod table;
 mod tests;
 mod text;
 
-use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -122,7 +122,7 @@ impl Game for ConnectFour {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.gave_up = Some(seat);
         }
     }

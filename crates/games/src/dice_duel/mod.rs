@@ -8,9 +8,7 @@
 mod tests;
 mod text;
 
-use parlor_engine::{
-    Context, Game, Info, Line, Message, PlayerKind, Presence, Rng, Roster, Seat, Viewer, msg,
-};
+use parlor_engine::{Context, Game, Info, Line, Message, PlayerKind, Rng, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -110,7 +108,7 @@ impl Game for DiceDuel {
     }
 
     fn act(&mut self, by: Viewer, Action::Roll: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         if self.turn() != Some(seat) {
             return Err(msg!("game-not-your-turn"));
         }
@@ -129,7 +127,7 @@ impl Game for DiceDuel {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.score.give_up(seat);
         }
     }

@@ -10,7 +10,7 @@ mod tests;
 mod text;
 mod threats;
 
-use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -113,7 +113,7 @@ impl Game for Gomoku {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.winner = Some(1 - seat);
         }
     }

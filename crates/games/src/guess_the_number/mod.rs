@@ -9,7 +9,7 @@ mod text;
 use std::cmp::Ordering;
 use std::num::IntErrorKind;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -105,7 +105,7 @@ impl Game for GuessTheNumber {
         Action::Guess { number }: Action,
         _cx: &mut Context,
     ) -> Result<(), Message> {
-        by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        by.seated()?;
         if !(LOWEST..=HIGHEST).contains(&number) {
             return Err(out_of_range());
         }
@@ -121,7 +121,7 @@ impl Game for GuessTheNumber {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        self.gave_up |= cx.roster.presence(seat) == Presence::Left;
+        self.gave_up |= cx.roster.has_left(seat);
     }
 
     fn on_stop(&mut self, _cx: &mut Context) {

@@ -10,7 +10,7 @@ mod text;
 mod view;
 
 use parlor_engine::{
-    Audience, Context, Game, Heard, Info, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg,
+    Audience, Context, Game, Heard, Info, Line, Message, Roster, Seat, Sharing, Viewer, msg,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -175,7 +175,7 @@ impl Game for Hangman {
     }
 
     fn act(&mut self, by: Viewer, action: Action, _cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         match action {
             Action::Set { word, clue } => self.set(seat, &word, &clue),
             Action::Guess { text } => self.guess(seat, &text),
@@ -183,7 +183,7 @@ impl Game for Hangman {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) != Presence::Left {
+        if !cx.roster.has_left(seat) {
             return;
         }
         self.guessers.retain(|&guesser| guesser != seat);

@@ -9,7 +9,7 @@ mod tests;
 mod text;
 mod view;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Roster, Seat, Sharing, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -180,7 +180,7 @@ impl Game for Memory {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.gave_up[seat] = true;
             if seat == self.turn {
                 self.open = None;

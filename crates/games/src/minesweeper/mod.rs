@@ -13,7 +13,7 @@ mod tests;
 mod text;
 mod view;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Millis, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Millis, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -181,7 +181,7 @@ impl Game for Minesweeper {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        self.abandoned |= cx.roster.presence(seat) == Presence::Left;
+        self.abandoned |= cx.roster.has_left(seat);
     }
 
     fn on_stop(&mut self, _cx: &mut Context) {

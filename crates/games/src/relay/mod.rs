@@ -23,7 +23,7 @@ use self::view::Prompt;
 pub use self::view::View;
 use crate::common::data::data_lines;
 use crate::common::language::LanguageCode;
-use crate::common::party::{OneDevice, check_host, check_step, seat_of};
+use crate::common::party::{OneDevice, check_host, check_step};
 use crate::common::pile::{Deck, Pile, own_words};
 
 const MOST_ON_ONE_DEVICE: usize = 8;
@@ -214,7 +214,7 @@ impl Game for Relay {
             check_host(by)?;
             self.show_next()
         } else {
-            self.work(seat_of(by)?, action, cx)
+            self.work(by.seated()?, action, cx)
         }
     }
 

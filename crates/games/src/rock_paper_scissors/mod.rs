@@ -126,7 +126,7 @@ impl Game for RockPaperScissors {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         if self.picks[seat].is_some() {
             return Err(msg!("rock-paper-scissors-already-picked"));
         }

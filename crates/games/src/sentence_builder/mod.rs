@@ -168,7 +168,7 @@ impl Game for SentenceBuilder {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         if seat != self.turn {
             return Err(msg!("sentence-builder-not-your-turn", name = cx.roster.name(self.turn)));
         }

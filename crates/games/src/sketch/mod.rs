@@ -123,7 +123,7 @@ impl Game for Sketch {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"));
+        let seat = by.seated();
         match action {
             Action::Choose { word } => self.choose(seat?, &word, cx),
             Action::Guess { text } => self.guess(seat?, &text, cx),

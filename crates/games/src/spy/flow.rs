@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor_engine::{Context, Game, Message, Presence, Seat, msg};
+use parlor_engine::{Context, Game, Message, Seat, msg};
 
 use super::round::Round;
 use super::{Action, Spy, Stage};
@@ -59,7 +59,7 @@ impl Spy {
     }
 
     pub(super) fn note_presence(&mut self, seat: Seat, cx: &Context) {
-        if cx.roster.presence(seat) != Presence::Left {
+        if !cx.roster.has_left(seat) {
             return;
         }
         self.has_left[seat] = true;

@@ -21,7 +21,7 @@ use self::round::Round;
 pub use self::view::View;
 use crate::common::data::data_lines;
 use crate::common::language::LanguageCode;
-use crate::common::party::{OneDevice, check_host, check_step, leaders, seat_of};
+use crate::common::party::{OneDevice, check_host, check_step, leaders};
 use crate::common::patience::Patience;
 use crate::common::pile::{Deck, Pile, own_words};
 
@@ -175,7 +175,7 @@ impl Game for Spy {
             check_step(step, self.step)?;
             self.move_on(cx);
         } else {
-            self.play(seat_of(by)?, action, cx)?;
+            self.play(by.seated()?, action, cx)?;
         }
         self.settle(cx);
         Ok(())

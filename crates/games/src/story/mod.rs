@@ -19,7 +19,7 @@ mod view;
 
 use std::sync::Arc;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Prompt, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Prompt, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -147,7 +147,7 @@ impl Game for Story {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.close(Closure::Stopped);
         }
     }

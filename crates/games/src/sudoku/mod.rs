@@ -12,7 +12,7 @@ mod puzzle;
 mod tests;
 mod text;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -180,7 +180,7 @@ impl Game for Sudoku {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        self.abandoned |= cx.roster.presence(seat) == Presence::Left;
+        self.abandoned |= cx.roster.has_left(seat);
     }
 
     fn on_stop(&mut self, _cx: &mut Context) {

@@ -23,7 +23,7 @@ use self::deck::{Deck, Round};
 use self::marking::Asked;
 pub use self::settings::{Host, Mode, Settings};
 pub use self::view::View;
-use crate::common::party::{check_host, check_step, clean_text, leaders, seat_of};
+use crate::common::party::{check_host, check_step, clean_text, leaders};
 use crate::common::pile::Pile;
 
 const TEAM_NAME_LENGTH: usize = 24;
@@ -195,7 +195,7 @@ impl Game for Trivia {
             check_host(by)?;
             self.conduct(action, cx)
         } else {
-            self.play(seat_of(by)?, action)
+            self.play(by.seated()?, action)
         }
     }
 
@@ -224,7 +224,7 @@ impl Game for Trivia {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == parlor_engine::Presence::Left {
+        if cx.roster.has_left(seat) {
             self.teams[seat] = None;
         }
     }

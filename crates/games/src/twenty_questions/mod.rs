@@ -19,7 +19,7 @@ mod view;
 
 use std::sync::Arc;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Prompt, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Prompt, Roster, Seat, Viewer, msg};
 use parlor_packs::text::{Unusable, clean_line};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -196,7 +196,7 @@ impl Game for TwentyQuestions {
     }
 
     fn act(&mut self, by: Viewer, action: Action, _cx: &mut Context) -> Result<(), Message> {
-        by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        by.seated()?;
         match action {
             Action::Ask { text, reading } => return self.ask(text, reading),
             Action::GiveUp => (self.gave_up, self.aside) = (true, None),
@@ -219,7 +219,7 @@ impl Game for TwentyQuestions {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.on_stop(cx);
         }
     }

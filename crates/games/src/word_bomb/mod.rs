@@ -8,9 +8,7 @@ mod tests;
 mod text;
 mod view;
 
-use parlor_engine::{
-    Context, Game, Info, Line, Message, Millis, Presence, Roster, Seat, Sharing, Viewer, msg,
-};
+use parlor_engine::{Context, Game, Info, Line, Message, Millis, Roster, Seat, Sharing, Viewer, msg};
 use parlor_locales::Language;
 use parlor_packs::{MAX_WORD_LENGTH, fold};
 use schemars::JsonSchema;
@@ -22,7 +20,7 @@ use self::fuse::Fuse;
 pub use self::view::View;
 use crate::common::data::sections;
 use crate::common::language::LanguageCode;
-use crate::common::party::{OneDevice, check_step, clean_text, seat_of};
+use crate::common::party::{OneDevice, check_step, clean_text};
 use crate::common::pile::{self, Pile, own_words};
 
 /// To read the category in.
@@ -205,7 +203,7 @@ impl Game for WordBomb {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = seat_of(by)?;
+        let seat = by.seated()?;
         let (Action::Pass { step, .. } | Action::Next { step }) = action;
         check_step(step, self.step)?;
         match action {
@@ -233,7 +231,7 @@ impl Game for WordBomb {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        let has_left = cx.roster.presence(seat) == Presence::Left;
+        let has_left = cx.roster.has_left(seat);
         if has_left {
             self.losses[seat] = LOSSES_TO_GO_OUT;
         }

@@ -11,9 +11,7 @@ mod text;
 mod view;
 mod vocabulary;
 
-use parlor_engine::{
-    BotInput, Context, Game, Info, Line, Message, PlayerKind, Presence, Roster, Seat, Viewer, msg,
-};
+use parlor_engine::{BotInput, Context, Game, Info, Line, Message, PlayerKind, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -166,7 +164,7 @@ impl Game for WordChain {
     }
 
     fn act(&mut self, by: Viewer, action: Action, _cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         if seat != self.turn {
             return Err(msg!("game-not-your-turn"));
         }
@@ -179,7 +177,7 @@ impl Game for WordChain {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left && self.lives[seat] > 0 {
+        if cx.roster.has_left(seat) && self.lives[seat] > 0 {
             self.lose(seat, self.lives[seat]);
         }
     }

@@ -1,6 +1,6 @@
 //! Writing, voting and the reveal.
 
-use parlor_engine::{Context, Game, Message, Presence, Seat, msg};
+use parlor_engine::{Context, Game, Message, Seat, msg};
 use parlor_packs::Dilemma;
 
 use super::{Ballot, Side, Split, Stage, WouldYouRather};
@@ -74,7 +74,7 @@ impl WouldYouRather {
     }
 
     pub(super) fn note_presence(&mut self, seat: Seat, cx: &mut Context) {
-        self.players[seat].has_left = cx.roster.presence(seat) == Presence::Left;
+        self.players[seat].has_left = cx.roster.has_left(seat);
         if self.stage == Stage::Writing && self.waiting_on().is_empty() {
             self.end_writing(cx);
         }

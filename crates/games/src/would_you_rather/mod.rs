@@ -20,7 +20,7 @@ use ts_rs::TS;
 pub use self::view::View;
 use crate::common::data::data_lines;
 use crate::common::language::LanguageCode;
-use crate::common::party::{check_host, check_step, leaders, seat_of};
+use crate::common::party::{check_host, check_step, leaders};
 use crate::common::pile::{Deck, Pile, own_cards};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -182,11 +182,11 @@ impl Game for WouldYouRather {
         }
         match (action, self.stage) {
             (Action::Write { a, b }, Stage::Writing) => {
-                self.write(seat_of(by)?, Some(Dilemma { a, b }), cx)?
+                self.write(by.seated()?, Some(Dilemma { a, b }), cx)?
             }
-            (Action::Skip, Stage::Writing) => self.write(seat_of(by)?, None, cx)?,
+            (Action::Skip, Stage::Writing) => self.write(by.seated()?, None, cx)?,
             (Action::Vote { side, majority, .. }, Stage::Voting) => {
-                self.vote(seat_of(by)?, side, majority)?
+                self.vote(by.seated()?, side, majority)?
             }
             (Action::Reveal, Stage::Voting) => self.reveal(cx)?,
             (Action::Reveal, Stage::Revealed) => return Err(msg!("party-moved-on")),
