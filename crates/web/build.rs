@@ -1,7 +1,9 @@
 //! Builds `web/` with Node in a copy under `OUT_DIR`, so that the source tree is never written to.
 
+#[path = "../dictionary/npm.rs"]
+mod npm;
+
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs, io};
 
 const INPUTS: [&str; 9] = [
@@ -15,8 +17,6 @@ const INPUTS: [&str; 9] = [
     "web/tsconfig.json",
     "web/vite.config.ts",
 ];
-const NEEDS_NODE: &str = "Building Parlor's web client needs Node.js 20.19 or newer, with npm. \
-                          Install it from https://nodejs.org and run cargo again";
 
 fn main() {
     if let Err(error) = build() {
@@ -40,32 +40,15 @@ fn build() -> io::Result<()> {
     }
 
     let web = out.join("web");
-    run(
+    npm::run(
         &web,
         "node",
         &["-e", "const [a, b] = process.versions.node.split('.'); process.exit(+(a * 1e3 + +b < 20019))"],
     )
-    .map_err(|_| io::Error::other(NEEDS_NODE))?;
-    let (lock, installed) = (web.join("package-lock.json"), web.join("node_modules/installed-lock.json"));
-    if fs::read(&installed).ok() != Some(fs::read(&lock)?) {
-        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        run(&web, npm, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])?;
-        fs::copy(&lock, &installed)?;
-    }
-    run(&web, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"])?;
+    .map_err(|_| io::Error::other(npm::NEEDS_NODE))?;
+    npm::install(&web)?;
+    npm::run(&web, "node", &["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"])?;
     fs::write(out.join("assets.rs"), asset_table(&web.join("dist"))?)
-}
-
-fn run(folder: &Path, program: &str, args: &[&str]) -> io::Result<()> {
-    let output = Command::new(program).args(args).current_dir(folder).output();
-    let output = output.map_err(|error| io::Error::other(format!("{NEEDS_NODE} ({program}: {error})")))?;
-    if output.status.success() {
-        return Ok(());
-    }
-    for line in String::from_utf8_lossy(&output.stderr).lines() {
-        println!("cargo::warning={line}");
-    }
-    Err(io::Error::other(format!("`{program} {}` failed; its output is above", args.join(" "))))
 }
 
 fn copy(from: &Path, to: &Path) -> io::Result<()> {
