@@ -9,6 +9,7 @@ mod grammar;
 mod model;
 mod openings;
 mod sentence;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -20,6 +21,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::openings::Openings;
+use self::survey::Survey;
 use self::view::View;
 use crate::common::language::LanguageCode;
 
@@ -32,6 +34,7 @@ pub struct SentenceBuilder {
     /// Seeds the grammar's choices.
     spark: u32,
     tale: Vec<Sentence>,
+    survey: Survey,
     /// The grammar's next sentence, while a model is asked for a better one.
     standby: Option<String>,
     turn: Seat,
@@ -92,6 +95,11 @@ impl SentenceBuilder {
         self.is_ending && self.standby.is_none()
     }
 
+    fn append(&mut self, sentence: Sentence) {
+        self.tale.push(sentence);
+        self.survey = Survey::default();
+    }
+
     fn take_register(&mut self, roster: &Roster) {
         self.seats = roster.seats().len();
         self.remaining = roster.remaining().collect();
@@ -139,6 +147,7 @@ impl Game for SentenceBuilder {
             standby: Some(required(deck.draw(cx.rng))?),
             spark: cx.rng.below(1 << 30) as u32,
             tale: Vec::new(),
+            survey: Survey::default(),
             turn: 0,
             seats: 0,
             remaining: Vec::new(),
@@ -178,7 +187,7 @@ impl Game for SentenceBuilder {
                 let text = sentence::tidy(&text)?;
                 self.standby = Some(required(answer)?);
                 self.is_ending = is_last_turn(&self.tale);
-                self.tale.push(Sentence { by: Author::Seat(seat), text });
+                self.append(Sentence { by: Author::Seat(seat), text });
                 self.hand_on();
             }
             Action::End { .. } if self.tale.len() < 2 => return Err(msg!("sentence-builder-not-begun")),
@@ -200,7 +209,7 @@ impl Game for SentenceBuilder {
 
     fn on_reply(&mut self, reply: Option<&str>, _cx: &mut Context) {
         let Some(standby) = self.standby.take() else { return };
-        self.tale.push(match reply.and_then(|reply| model::sentence_of(reply, &self.tale)) {
+        self.append(match reply.and_then(|reply| model::sentence_of(reply, &self.tale)) {
             Some(text) => Sentence { by: Author::Model, text },
             None => Sentence { by: Author::Grammar, text: standby },
         });

@@ -3,7 +3,7 @@ use parlor_locales::Language;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::grammar::{self, Chapter, Member, Role};
+use super::grammar::{Chapter, Member, Role};
 use super::{Author, Sentence, SentenceBuilder, sentence};
 
 #[derive(Debug, PartialEq, Serialize, TS)]
@@ -40,7 +40,7 @@ impl View {
             Some(Sentence { by: Author::Grammar, .. }) => Language::ENGLISH,
             _ => Language::best_of(&game.language),
         };
-        let (cast, chapter) = grammar::survey(&game.tale, language == Language::ENGLISH);
+        let (cast, chapter) = game.survey.of(&game.tale, language == Language::ENGLISH);
         // The same starters while the computer thinks as after it has answered.
         let round = game.tale.len() as u64 / 2;
         let mut rng = Rng::from_number(u64::from(game.spark) << 16 | round);

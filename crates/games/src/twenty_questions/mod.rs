@@ -152,7 +152,7 @@ impl Game for TwentyQuestions {
     type View = View;
 
     fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
-        Ok(Deck { resting: spent.to_vec(), ..Deck::pack(Reader::of(&settings.language.0)) })
+        Ok(Deck { resting: spent.to_vec(), ..Reader::of(&settings.language.0).deck().clone() })
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {

@@ -1,6 +1,7 @@
 //! Builds a reader from a language's three files.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::super::amount::Amounts;
 use super::super::facts::FACTS;
@@ -50,7 +51,7 @@ impl Reader {
                 topics.entry(id).or_default().push(property);
             }
         }
-        Self { grammar, vocabulary, phrases, names, questions, shown_names, topics }
+        Self { grammar, vocabulary, phrases, names, questions, shown_names, topics, deck: OnceLock::new() }
     }
 }
 

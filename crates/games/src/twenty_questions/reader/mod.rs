@@ -19,7 +19,7 @@ use self::words::{Spelling, Vocabulary, WordId};
 use super::amount::Amounts;
 use super::facts::FACTS;
 use super::query::Reading;
-use super::table::with_article;
+use super::table::{Deck, with_article};
 
 pub const FILES: [&str; 3] = ["twenty-questions", "twenty-questions-properties", "twenty-questions-things"];
 /// Bounds the search. No question that can be read is this long.
@@ -68,6 +68,7 @@ pub struct Reader {
     shown_names: HashMap<&'static str, &'static str>,
     /// The properties whose shown question has a word.
     topics: HashMap<WordId, Vec<usize>>,
+    deck: OnceLock<Deck>,
 }
 
 impl Reader {
@@ -81,6 +82,11 @@ impl Reader {
         READERS[language.code()].get_or_init(|| {
             Self::new(language.code(), FILES.map(|file| language.deck(file).unwrap_or_default()))
         })
+    }
+
+    /// The whole table, with this language's names.
+    pub fn deck(&self) -> &Deck {
+        self.deck.get_or_init(|| Deck::pack(self))
     }
 
     /// With `wants_guess`, words that name a thing are a guess whatever else they might ask.
