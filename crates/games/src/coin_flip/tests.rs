@@ -1,10 +1,10 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Rng};
-use parlor_locales::Language;
 use serde_json::json;
 
 use super::Face::{Heads, Tails};
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::assert_uniform;
 
 impl Conformance for CoinFlip {
@@ -32,11 +32,7 @@ fn after(faces: &[Face]) -> View {
 }
 
 fn printed(view: &View) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    text::face(view).into_iter().map(say).collect()
+    in_english(text::face(view))
 }
 
 #[test]

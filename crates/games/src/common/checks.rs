@@ -25,6 +25,15 @@ pub fn check_game<G: Conformance>() {
     }
 }
 
+/// Lines of a text face, as an English terminal prints them.
+pub fn in_english(lines: Vec<Line>) -> Vec<String> {
+    let say = |line| match line {
+        Line::Literal(text) => text,
+        Line::Message(message) => Language::ENGLISH.say(&message),
+    };
+    lines.into_iter().map(say).collect()
+}
+
 fn check_message(rules: &Rules, message: &Message) {
     for language in Language::all() {
         let text = language.try_say(message);

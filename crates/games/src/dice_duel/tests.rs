@@ -2,10 +2,10 @@ use std::cmp::Ordering;
 
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Level, Player};
-use parlor_locales::Language;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::{assert_proportions, assert_uniform};
 
 type Table = TestTable<DiceDuel>;
@@ -29,11 +29,7 @@ fn against_computer(settings: Value, seed: u64) -> Table {
 }
 
 fn printed(view: &View, table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    text::face(view, table.game.roster()).into_iter().map(say).collect()
+    in_english(text::face(view, table.game.roster()))
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Rng};
-use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::assert_uniform;
 
 type Table = TestTable<GuessTheNumber>;
@@ -35,11 +35,7 @@ fn after(secret: i64, guesses: &[i64]) -> Table {
 }
 
 fn printed(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Seat(0)).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Seat(0)))
 }
 
 #[test]

@@ -6,6 +6,7 @@ use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;
+use crate::common::checks::in_english;
 
 type Table = TestTable<Hangman>;
 
@@ -76,11 +77,7 @@ fn mask(game: &mut Hangman, guess: &str) -> String {
 }
 
 fn printed(table: &Table, seat: Seat) -> String {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Seat(seat)).into_iter().map(say).collect::<Vec<_>>().join("\n")
+    in_english(table.game.text(Viewer::Seat(seat))).join("\n")
 }
 
 #[test]

@@ -1,10 +1,10 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Rng};
-use parlor_locales::Language;
 use serde_json::{Value, json};
 
 use super::run::REMEMBERED;
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::{assert_proportions, assert_uniform};
 
 type Table = TestTable<Life>;
@@ -53,11 +53,7 @@ fn after(settings: Value, lines: &[&str]) -> Table {
 }
 
 fn printed(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Public).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Public))
 }
 
 /// The rules as they are told, one cell at a time.

@@ -1,9 +1,9 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Rng};
-use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::assert_uniform;
 
 impl Conformance for Memory {
@@ -72,11 +72,7 @@ fn showing(table: &Table) -> Vec<usize> {
 }
 
 fn printed(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Public).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Public))
 }
 
 #[test]

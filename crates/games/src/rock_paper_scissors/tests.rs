@@ -1,10 +1,10 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Level, Player, Rng};
-use parlor_locales::Language;
 use serde_json::{Value, json};
 
 use super::Hand::{Paper, Rock, Scissors};
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::assert_uniform;
 
 type Table = TestTable<RockPaperScissors>;
@@ -49,11 +49,7 @@ fn after(rounds: &[[Hand; 2]]) -> Table {
 }
 
 fn printed(table: &Table, viewer: Viewer) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(viewer).into_iter().map(say).collect()
+    in_english(table.game.text(viewer))
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Player, Rng, Viewer};
-use parlor_locales::Language;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::common::checks::in_english;
 
 fn write(text: &str) -> Action {
     Action::Write { text: text.to_owned(), answer: None }
@@ -49,11 +49,7 @@ fn add(table: &mut Table, seat: Seat, action: Action) {
 }
 
 fn printed(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Message(message) => Language::ENGLISH.say(&message),
-        Line::Literal(text) => text,
-    };
-    table.game.text(Viewer::Seat(0)).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Seat(0)))
 }
 
 #[test]

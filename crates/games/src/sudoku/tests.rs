@@ -6,6 +6,7 @@ use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::uniform::assert_uniform;
 
 type Table = TestTable<Sudoku>;
@@ -35,11 +36,7 @@ fn enter(table: &mut Table, line: &str) -> Result<(), Message> {
 }
 
 fn printed(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Public).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Public))
 }
 
 /// Every full board, found with none of the game's own code.

@@ -1,9 +1,9 @@
 use parlor_engine::kit::{Conformance, TestTable};
 use parlor_engine::{Event, Rng};
-use parlor_locales::Language;
 use serde_json::json;
 
 use super::*;
+use crate::common::checks::in_english;
 use crate::common::direction::Direction::{Down, Left, Right, Up};
 use crate::common::uniform::{assert_proportions, assert_uniform};
 
@@ -56,11 +56,7 @@ fn play_until_stuck(table: &mut Table) {
 }
 
 fn said(table: &Table) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(Viewer::Seat(0)).into_iter().map(say).collect()
+    in_english(table.game.text(Viewer::Seat(0)))
 }
 
 #[test]

@@ -1,14 +1,10 @@
-use parlor_locales::Language;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::common::checks::in_english;
 
 fn printed(table: &Table, viewer: Viewer) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    table.game.text(viewer).into_iter().map(say).collect()
+    in_english(table.game.text(viewer))
 }
 
 #[test]

@@ -4,12 +4,12 @@ mod rules;
 
 use parlor_engine::Rng;
 use parlor_engine::kit::{Conformance, TestTable};
-use parlor_locales::Language;
 use serde_json::json;
 
 use super::cells::Cells;
 use super::things::{Monster, Species, Square, Thing};
 use super::*;
+use crate::common::checks::in_english;
 
 impl Conformance for Dungeon {
     fn with_other_secrets(&self, _viewer: Viewer, rng: &mut Rng) -> Option<Self> {
@@ -94,10 +94,6 @@ impl Scene {
     }
 
     fn said(&self) -> Vec<String> {
-        let say = |line| match line {
-            Line::Literal(text) => text,
-            Line::Message(message) => Language::ENGLISH.say(&message),
-        };
-        text::face(&self.game.view(Viewer::Public)).into_iter().map(say).collect()
+        in_english(text::face(&self.game.view(Viewer::Public)))
     }
 }

@@ -3,6 +3,7 @@ use parlor_engine::{Event, Player};
 use serde_json::{Value, json};
 
 use super::*;
+use crate::common::checks::in_english;
 
 type Play = TestTable<TwentyQuestions>;
 
@@ -24,11 +25,7 @@ fn refusal(play: &mut Play, text: &str) -> String {
 }
 
 fn printed(play: &Play) -> Vec<String> {
-    let say = |line| match line {
-        Line::Literal(text) => text,
-        Line::Message(message) => Language::ENGLISH.say(&message),
-    };
-    play.game.text(Viewer::Seat(0)).into_iter().map(say).collect()
+    in_english(play.game.text(Viewer::Seat(0)))
 }
 
 fn with_no_questions_left(secret: &str) -> Play {
