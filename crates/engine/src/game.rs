@@ -6,7 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{Audience, Context, Level, Message, Millis, PlayerKind, Rng, Roster, Seat, Viewer};
+use crate::{
+    Audience, Canvas, CanvasId, Context, Exhibit, Heard, Level, Message, Millis, PlayerKind, Rng, Roster,
+    Seat, Viewer,
+};
 
 /// The rules of one game, as a state machine.
 ///
@@ -265,53 +268,6 @@ pub enum Sharing {
     Open,
     /// A pass screen stands between turns.
     Passed,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Heard<Action> {
-    Chat(Audience),
-    /// It would give a secret away: shown to the speaker alone.
-    Withheld,
-    /// An attempt at a move. While play is held, all of these are refused alike.
-    Guess(Guess<Action>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Guess<Action> {
-    /// Shown to everyone.
-    Wrong,
-    /// Nearly right: shown to the speaker alone, who is told so.
-    Close,
-    /// It has the answer in it: shown to the speaker alone.
-    Telling,
-    /// Played, and not shown.
-    Right(Action),
-}
-
-pub type CanvasId = u32;
-
-/// Who may use a canvas. Its strokes travel outside the game, which never sees them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Canvas {
-    pub id: CanvasId,
-    pub writers: Vec<Seat>,
-    pub readers: Audience,
-    /// A finished canvas never changes again, and its hash goes into the transcript.
-    pub finished: bool,
-}
-
-impl Canvas {
-    pub fn is_writable_by(&self, viewer: Viewer) -> bool {
-        !self.finished && viewer.seat().is_some_and(|seat| self.writers.contains(&seat))
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Exhibit {
-    pub canvas: CanvasId,
-    pub artist: Seat,
-    /// What it was meant to show.
-    pub caption: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

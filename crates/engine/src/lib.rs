@@ -3,12 +3,14 @@
 //!
 //! Nothing here does I/O, reads a clock or starts a thread.
 
+mod canvas;
 mod catalogue;
 mod context;
 mod erased;
 mod event;
 mod fairness;
 mod game;
+mod heard;
 mod matches;
 mod message;
 mod rng;
@@ -19,12 +21,14 @@ mod transcript;
 #[cfg(any(test, feature = "kit"))]
 pub mod kit;
 
+pub use canvas::{Canvas, CanvasId, Exhibit};
 pub use catalogue::{Catalogue, Rules};
 pub use context::{Context, Notice};
 pub use erased::BotJob;
 pub use event::{Event, Stamped, is_printable};
 pub use fairness::{Hash, Seed, Terms};
-pub use game::{BotInput, Canvas, CanvasId, Exhibit, Game, Guess, Heard, Info, Kind, Line, Prompt, Sharing};
+pub use game::{BotInput, Game, Info, Kind, Line, Prompt, Sharing};
+pub use heard::{Guess, Heard};
 pub use matches::{Match, Outcome, Saved};
 pub use message::{Arg, Message};
 pub use rng::Rng;
