@@ -1,4 +1,5 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { wantsStillness } from "../lib/motion";
 import { RoomContext, useTable } from "../room/context";
 
 /**
@@ -20,7 +21,7 @@ export function useReveal<View>(stepOf: (view: View) => number, duration: number
     return () => clearTimeout(timer);
   }, [step]);
 
-  const isMoving = landedStep !== step && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const isMoving = landedStep !== step && !wantsStillness();
   const shown = isMoving ? views.current.before : view;
   const shownTable = isMoving ? { ...table, view: shown, outcome: null } : table;
   return {

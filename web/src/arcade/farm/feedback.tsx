@@ -1,7 +1,8 @@
 /** The little show that answers each action. */
 
 import { type ComponentChildren, render } from "preact";
-import { type Effects, wantsStillness } from "../kit/effects";
+import { wantsStillness } from "../../lib/motion";
+import type { Effects } from "../kit/effects";
 import type { Point } from "../kit/surface";
 import { CROPS } from "./farm";
 import { Produce } from "./plants";

@@ -11,7 +11,7 @@ import {
   SEEDS,
 } from "./farm";
 
-export interface Advice {
+interface Advice {
   step: "harvest" | "sell" | "plant" | "upgrade" | "water" | "choose" | "till" | "drag" | "sleep" | "last";
   /** A plot by its number, or a button. */
   target: number | Crop | "sell" | "sleep";

@@ -15,8 +15,8 @@ import {
 } from "./farm";
 
 const STEP = 10;
-export const DARKNESS = 750;
-export const SUNRISE = 750;
+const DARKNESS = 750;
+const SUNRISE = 750;
 /** For the last sale's coins to land. */
 const CURTAIN = 1400;
 

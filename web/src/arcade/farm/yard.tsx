@@ -1,8 +1,9 @@
 import "./yard.css";
 import { useMemo, useReducer, useRef } from "preact/hooks";
 import { t } from "../../lib/i18n";
+import { wantsStillness } from "../../lib/motion";
 import { announce } from "../../ui/toast";
-import { Effects, wantsStillness } from "../kit/effects";
+import { Effects } from "../kit/effects";
 import { useKeyCodes, useLoop } from "../kit/play";
 import { useSurface } from "../kit/surface";
 import { Chores, SeedBar, Status } from "./controls";

@@ -1,11 +1,10 @@
 /** Sparks, floating words and screen shake. They are no part of any rules. */
 
+import { wantsStillness } from "../../lib/motion";
 import type { Point } from "./surface";
 
 export const INK = "#2b1b3d";
-export const font = (size: number) => `900 ${size}px ui-rounded, system-ui, Roboto, sans-serif`;
-
-export const wantsStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const font = (size: number) => `900 ${size}px ui-rounded, system-ui, Roboto, sans-serif`;
 
 const MOST_PARTICLES = 400;
 

@@ -44,9 +44,9 @@ export interface State {
 }
 
 /** A player who taps, or the end of a pause. */
-export type Input = number | "resume";
+type Input = number | "resume";
 
-export interface Verdict {
+interface Verdict {
   /** When the round was decided. Undefined while it is open. */
   at?: number;
   /** Nobody, after a dead heat. */

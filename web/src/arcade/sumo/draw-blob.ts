@@ -18,7 +18,7 @@ export interface Squash {
   age: number;
 }
 
-export interface Moment {
+interface Moment {
   state: State;
   /** For what sways and bobs. It stands still under reduced motion. */
   seconds: number;

@@ -6,7 +6,7 @@ import { type State, secondsOf, untilShrinking } from "./rules";
 import type { Settings } from "./settings";
 import type { sound } from "./sounds";
 
-export interface Call {
+interface Call {
   text: string;
   sound: Parameters<typeof sound>[0];
   color?: string;
@@ -47,7 +47,7 @@ export function driverOf({ seat, settings, hasPad, isTouch }: Seat): string {
 
 export const dashKeyOf = (seat: number) => keyName(bindings.get()[seat]?.at(-1) ?? "");
 
-export function Points({ score, most }: { score: number; most: number }) {
+function Points({ score, most }: { score: number; most: number }) {
   return (
     <span class="points" role="img" aria-label={t("sumo-points", { score, most })}>
       {Array.from({ length: most }, (_, place) => (

@@ -83,7 +83,7 @@ export function move(body: Body, radius: number, seconds = STEP): void {
   body.dazed = Math.max(0, body.dazed - seconds);
 }
 
-export interface Contact<Kind> {
+interface Contact<Kind> {
   one: Kind;
   other: Kind;
   /** From `one` to `other`. */

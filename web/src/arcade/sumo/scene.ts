@@ -1,7 +1,8 @@
 /** Turns what happens in the rules into a picture and sounds. */
 
 import { t } from "../../lib/i18n";
-import { Effects, label, wantsStillness } from "../kit/effects";
+import { wantsStillness } from "../../lib/motion";
+import { Effects, label } from "../kit/effects";
 import type { Frame } from "../kit/play";
 import { drawFallen, drawGround, drawStanding, FALL_TIME, type Squash, splashOf } from "./draw-blob";
 import { CLAY, drawRing, hoop, SAND, TURN } from "./draw-ring";

@@ -20,7 +20,7 @@ export const SIDES = [0, 1] as const;
 export const signOf = (side: Side) => side * 2 - 1;
 
 /** A side that taps, or the end of a pause. */
-export type Input = Side | "resume";
+type Input = Side | "resume";
 
 export interface Bout {
   /** When the countdown ends. */

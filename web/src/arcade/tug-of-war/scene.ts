@@ -1,5 +1,6 @@
+import { wantsStillness } from "../../lib/motion";
 import { synth } from "../../lib/synth";
-import { Effects, wantsStillness } from "../kit/effects";
+import { Effects } from "../kit/effects";
 import type { Point, Surface } from "../kit/surface";
 import { drawLines, drawMeadow } from "./ground";
 import { CREAM, clamp, cord, LIGHT_MUD, MUD, mix, oval, type Pen, placed, ROPE, shape, TEAMS } from "./paint";

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { cellName } from "../../board/cells";
 import { BoardFrame } from "../../board/frame";
 import { Stat } from "../../board/sides";
-import { useSteering } from "../../board/use-swipe";
+import { useSteering } from "../../board/use-steering";
 import type { Action, Direction, View } from "../../generated/2048";
 import { t } from "../../lib/i18n";
 import { hasMouse } from "../../lib/screen";

@@ -1,39 +1,17 @@
-import { liveAudio } from "../../lib/sound";
-
-/** A tone: its wave, when it starts and how long it lasts in seconds, and its first and last pitch. */
-type Tone = [wave: OscillatorType, at: number, length: number, from: number, to?: number];
+import { type Sound, synth } from "../../lib/synth";
 
 const SOUNDS = {
-  count: [["sine", 0, 0.16, 523]],
-  go: [["triangle", 0, 0.4, 1047]],
+  count: [{ wave: "sine", from: 523, seconds: 0.16 }],
+  go: [{ from: 1047, seconds: 0.4 }],
   got: [
-    ["triangle", 0, 0.1, 988],
-    ["triangle", 0.08, 0.3, 1319],
+    { from: 988, seconds: 0.1 },
+    { from: 1319, seconds: 0.3, delay: 0.08 },
   ],
-  skip: [["triangle", 0, 0.22, 392, 147]],
-  warning: [
-    ["square", 0, 0.16, 1568],
-    ["square", 0.24, 0.16, 1568],
-  ],
-  buzzer: [
-    ["sawtooth", 0, 0.9, 147],
-    ["sawtooth", 0, 0.9, 156],
-  ],
-} satisfies Record<string, Tone[]>;
+  skip: [{ from: 392, to: 147, seconds: 0.22 }],
+  warning: [0, 0.24].map((delay) => ({ wave: "square", from: 1568, seconds: 0.16, delay })),
+  buzzer: [147, 156].map((from) => ({ wave: "sawtooth", from, seconds: 0.9 })),
+} satisfies Record<string, Sound[]>;
 
 export function sound(name: keyof typeof SOUNDS): void {
-  const audio = liveAudio();
-  if (!audio) return;
-  for (const [type, at, length, from, to = from] of SOUNDS[name] as Tone[]) {
-    const start = audio.currentTime + at;
-    const end = start + length;
-    const tone = new OscillatorNode(audio, { type });
-    const volume = new GainNode(audio, { gain: 0 });
-    tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, end);
-    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.14, start + 0.008);
-    volume.gain.setValueAtTime(0.14, start + length * 0.6).exponentialRampToValueAtTime(0.001, end);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
+  synth(...SOUNDS[name].map((tone) => ({ ...tone, volume: 0.14, hold: 0.6 })));
 }

@@ -1,7 +1,7 @@
 import "./board.css";
 import { BoardFrame } from "../../board/frame";
 import { Stat } from "../../board/sides";
-import { useSteering } from "../../board/use-swipe";
+import { useSteering } from "../../board/use-steering";
 import { useTurn } from "../../board/use-turn";
 import type { Action, View } from "../../generated/dungeon";
 import { t } from "../../lib/i18n";

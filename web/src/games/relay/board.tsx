@@ -3,6 +3,7 @@ import type { Action, View } from "../../generated/relay";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
+import { useSettled } from "../../lib/use-settled";
 import { PartyFrame } from "../../party/frame";
 import { useParty } from "../../party/use-party";
 import { Countdown } from "../../room/countdown";
@@ -10,7 +11,6 @@ import { Album } from "./album";
 import { labelOf } from "./chain";
 import { Desk } from "./desk";
 import { Showing } from "./showing";
-import { useAfter } from "./use-after";
 import { Waiting, waitingLine } from "./waiting";
 
 /** As in the rules. */
@@ -21,7 +21,7 @@ export function Board() {
   const { view, you, nameOf } = useParty<View, Action>();
   const { phase, task, step, ends_at, closes_at } = view;
   const moment = `${step} ${you.seat}`;
-  const isSettled = useAfter(DOUBLE_TAP_TIME, `${moment} ${phase} ${task?.is_done}`);
+  const isSettled = useSettled(`${moment} ${phase} ${task?.is_done}`, DOUBLE_TAP_TIME);
   useChange(step, () => task && play("yourTurn"));
   useChange(view.done.length, (before) => view.done.length > before && play("join"));
 

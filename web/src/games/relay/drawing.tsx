@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { HEIGHT, type Op, visibleOps, WIDTH } from "../../canvas/ops";
 import { Raster } from "../../canvas/raster";
 import { t } from "../../lib/i18n";
+import { wantsStillness } from "../../lib/motion";
 import { useTable } from "../../room/context";
 import { Pencil } from "./art";
 import { fetchOps, paint } from "./pictures";
@@ -56,7 +57,7 @@ export function Redraw({ canvas, label }: DrawingProps) {
     if (!ops || !context || !hand) return;
     const raster = new Raster();
     const image = new ImageData(raster.rgba, WIDTH, HEIGHT);
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const isCalm = wantsStillness();
     const pieces = isCalm ? ops : ops.flatMap(piecesOf);
     const duration = isCalm ? 0 : Math.min(REDRAW_TIME, pieces.length * MOST_TIME_FOR_A_PIECE);
     const start = performance.now();

@@ -5,6 +5,7 @@ import type { Action, Link, View } from "../../generated/relay";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
+import { useSettled } from "../../lib/use-settled";
 import { useParty } from "../../party/use-party";
 import { Confetti } from "../../ui/confetti";
 import { Icon } from "../../ui/icon";
@@ -15,7 +16,6 @@ import { Still } from "./drawing";
 import { SaveButton } from "./save-button";
 import { turnPage } from "./sounds";
 import { Step } from "./step";
-import { useAfter } from "./use-after";
 
 /** The last step is first seen beside the one that it came from. */
 const TIME_BEFORE_THE_ENDING = 2_200;
@@ -29,7 +29,7 @@ export function Showing() {
   const newest = chain.length - 1;
   const [picked, setPicked] = useState<{ index: number; step: number }>();
   const index = picked?.step === view.step ? picked.index : newest;
-  const hasSunkIn = useAfter(TIME_BEFORE_THE_ENDING, view.step) || chain.length <= 2;
+  const hasSunkIn = useSettled(view.step, TIME_BEFORE_THE_ENDING) || chain.length <= 2;
   const hasEnded = view.is_whole && hasSunkIn;
   const showsEnding = hasEnded && index === newest;
   const fate = hasEnded ? fateOf(chain) : undefined;
@@ -111,7 +111,7 @@ function Strip({ chain, current, onPick }: StripProps) {
 
 function Next({ isDue }: { isDue: boolean }) {
   const { view, act, mayHost, hostName } = useParty<View, Action>();
-  const isReady = useAfter(LEAST_TIME_FOR_A_STEP, view.step) && isDue && mayHost;
+  const isReady = useSettled(view.step, LEAST_TIME_FOR_A_STEP) && isDue && mayHost;
   const next = () => isReady && act({ type: "next", step: view.step });
   useKeys((key) => key === "arrowright" && Boolean(next()));
   if (!mayHost) return <p>{t("relay-host-turns", { name: hostName })}</p>;

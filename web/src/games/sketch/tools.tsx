@@ -4,6 +4,7 @@ import { standingOps, visibleOps } from "../../canvas/ops";
 import { t } from "../../lib/i18n";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
+import { COLORS } from "./colors";
 
 export interface Pen {
   tool: "brush" | "fill" | "eraser";
@@ -11,10 +12,6 @@ export interface Pen {
   size: number;
 }
 
-const COLORS = [
-  0x1c1626, 0x9592a0, 0xffffff, 0x8a5228, 0xffcfa3, 0xff8ac2, 0xe8332e, 0xff8c1a, 0xffd92b, 0x2fb04d,
-  0x2f86f6, 0x8d4bdb,
-];
 /** Black, red and blue, by their places in `COLORS`. */
 const PLAIN_COLORS = [0, 6, 10];
 const TOOL_KEYS: Record<string, Pen["tool"]> = { b: "brush", f: "fill", e: "eraser" };

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../generated/spy";
+import { wantsStillness } from "../../lib/motion";
 
 /** The order in which a round is told, and how many milliseconds each part has to itself. */
 const LENGTHS = { votes: 3_000, spy: 2_400, place: 1_700, guess: 1_700, points: 0 };
@@ -14,7 +15,7 @@ export const hasReached = (beat: Beat, other: Beat) => ORDER.indexOf(beat) >= OR
 export function useBeat(view: View, { from, isInstant }: { from: Beat; isInstant: boolean }): Beat {
   const [told, setTold] = useState(from);
   const last = view.phase === "guess" ? "place" : "points";
-  const beat = isInstant || matchMedia("(prefers-reduced-motion: reduce)").matches ? last : told;
+  const beat = isInstant || wantsStillness() ? last : told;
   useEffect(() => {
     if (beat === last) return;
     const next = ORDER.find((one) => !hasReached(beat, one) && (one !== "guess" || view.guess !== null));

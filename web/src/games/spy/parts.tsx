@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
+import { useSettled } from "../../lib/use-settled";
 import { RollCall } from "../../party/roll-call";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
@@ -12,13 +13,8 @@ const DEAF_FOR = 600;
 /** Takes no taps just after it has changed, so that the rest of a double tap does not land on it. */
 export function Screen({ name, children }: { name: string; children: ComponentChildren }) {
   const { view, table } = useSpy();
-  const moment = table.outcome ? "over" : view.step;
-  const [settled, setSettled] = useState<typeof moment>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(moment), DEAF_FOR);
-    return () => clearTimeout(timer);
-  }, [moment]);
-  return <div class={`screen ${name} ${settled === moment ? "" : "new"}`}>{children}</div>;
+  const isSettled = useSettled(table.outcome ? "over" : view.step, DEAF_FOR);
+  return <div class={`screen ${name} ${isSettled ? "" : "new"}`}>{children}</div>;
 }
 
 /** For a list without buttons, which a keyboard could not otherwise scroll. */

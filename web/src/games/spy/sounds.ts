@@ -1,4 +1,4 @@
-import { synth } from "../../lib/synth";
+import { hertzOf, synth } from "../../lib/synth";
 
 /** Each note is its pitch in semitones from middle C, its start and its length in seconds. */
 type Note = [pitch: number, start: number, length: number];
@@ -17,7 +17,5 @@ const TUNES = {
 
 /** No tune depends on the role: the table would hear it. */
 export function playTune(name: keyof typeof TUNES): void {
-  synth(
-    ...TUNES[name].map(([pitch, delay, seconds]) => ({ from: 261.6 * 2 ** (pitch / 12), delay, seconds })),
-  );
+  synth(...TUNES[name].map(([pitch, delay, seconds]) => ({ from: hertzOf(pitch), delay, seconds })));
 }

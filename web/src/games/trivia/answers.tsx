@@ -4,10 +4,11 @@ import { useKeys } from "../../board/use-keys";
 import type { QuestionView } from "../../generated/trivia";
 import { listOf, t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
+import { useSettled } from "../../lib/use-settled";
 import { Icon } from "../../ui/icon";
 import { ANSWER_COLORS, AnswerSign, Badge, LETTERS } from "./art";
 import { type Team, wasRight } from "./teams";
-import { useSettled, useTrivia } from "./use-trivia";
+import { useTrivia } from "./use-trivia";
 
 /** No question is read this fast, so an earlier tap was meant for the screen before. */
 const STRAY_TAP = 300;

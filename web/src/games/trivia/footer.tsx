@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useKeys } from "../../board/use-keys";
 import { t } from "../../lib/i18n";
+import { useSettled } from "../../lib/use-settled";
 import { Button } from "../../ui/button";
 import { Corrections } from "./marks";
 import { isWagerIn, needsHostsWager } from "./teams";
-import { useSettled, useTrivia } from "./use-trivia";
+import { useTrivia } from "./use-trivia";
 import { WagerSheet } from "./wager";
 import { promptOf } from "./words";
 

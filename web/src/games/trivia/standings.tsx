@@ -1,6 +1,7 @@
 import "./standings.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
+import { wantsStillness } from "../../lib/motion";
 import { Icon } from "../../ui/icon";
 import { Badge, Name } from "./art";
 import { Fit } from "./fit";
@@ -13,7 +14,7 @@ const COUNT_FOR = 900;
 
 /** Runs from 0 to 1 while the round's points are counted in. */
 function useCounting(): number {
-  const [share, setShare] = useState(Number(matchMedia("(prefers-reduced-motion: reduce)").matches));
+  const [share, setShare] = useState(Number(wantsStillness()));
   useEffect(() => {
     if (share) return;
     const start = performance.now() + COUNT_AFTER;

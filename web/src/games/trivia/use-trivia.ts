@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Action, View } from "../../generated/trivia";
 import { useParty } from "../../party/use-party";
 import { teamsOf } from "./teams";
@@ -20,14 +19,4 @@ export function useTrivia() {
     /** Before the first question. */
     isOpening: view.phase === "board" && view.round === view.rounds[0],
   };
-}
-
-/** False just after `step` changes, while a tap was probably meant for what stood there before. */
-export function useSettled(step: number, duration: number): boolean {
-  const [settled, setSettled] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(step), duration);
-    return () => clearTimeout(timer);
-  }, [step]);
-  return settled === step;
 }

@@ -1,19 +1,22 @@
 import "./board.css";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
+import { useSettled } from "../../lib/use-settled";
 import { PartyFrame } from "../../party/frame";
 import { Avatar } from "../../ui/avatar";
 import { Arena } from "./arena";
 import { Aftermath, Controls } from "./controls";
 import { useCues } from "./cues";
-import { useSettled } from "./taps";
 import { useBomb } from "./use-bomb";
 import { statusOf } from "./words";
+
+/** So that a late PASS cannot land on Play again. */
+const SMOKE_CLEARS_IN = 1_500;
 
 export function Board() {
   const bomb = useBomb();
   const { view, table, isLive } = bomb;
-  const isSettled = useSettled(`${view.bomb} ${view.phase}`);
+  const isSettled = useSettled(`${view.bomb} ${view.phase}`, SMOKE_CLEARS_IN, { atFirst: true });
   const [isTyping, setIsTyping] = useState(false);
   useCues(bomb);
   return (

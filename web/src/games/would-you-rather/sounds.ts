@@ -1,4 +1,5 @@
 import { liveAudio } from "../../lib/sound";
+import { noiseSource } from "../../lib/synth";
 
 const BEAT = 0.045;
 
@@ -6,13 +7,8 @@ const BEAT = 0.045;
 export function drumroll(seconds: number): () => void {
   const audio = liveAudio();
   if (!audio) return () => {};
-  const { currentTime: start, sampleRate } = audio;
-  const buffer = new AudioBuffer({ length: sampleRate, sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const noise = new AudioBufferSourceNode(audio, { buffer, loop: true });
+  const start = audio.currentTime;
+  const noise = noiseSource(audio);
   const pitch = new BiquadFilterNode(audio, { type: "bandpass", frequency: 1400, Q: 0.7 });
   const volume = new GainNode(audio, { gain: 0 });
   for (let time = 0; time < seconds - BEAT; time += BEAT) {

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { wantsStillness } from "../../lib/motion";
 import { drumroll } from "./sounds";
 
 const DURATION = 2_200;
 
 /** Runs once from 0 to 1 under a drumroll, slowing towards the end. With reduced motion it is 1 at once. */
 export function useRace(): number {
-  const [progress, setProgress] = useState(() =>
-    Number(matchMedia("(prefers-reduced-motion: reduce)").matches),
-  );
+  const [progress, setProgress] = useState(() => Number(wantsStillness()));
   useEffect(() => {
     if (progress === 1) return;
     const [start, hush] = [performance.now(), drumroll(DURATION / 1000)];

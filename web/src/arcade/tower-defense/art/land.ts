@@ -2,7 +2,7 @@ import { INK } from "../../kit/effects";
 import type { Chosen } from "../presets";
 import { box, type Drawing, GOLD, oval, RED, STEEL, shadow, WHITE, WOOD } from "./shapes";
 
-export interface Palette {
+interface Palette {
   wild: string;
   plot: string;
   path: string;

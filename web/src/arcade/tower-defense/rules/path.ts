@@ -5,7 +5,7 @@ export const ROWS = 8;
 export const TILE = 60;
 export const TILES = Array.from({ length: COLUMNS * ROWS }, (_, tile) => tile);
 export const PATH_WIDTH = 44;
-export const TOWER_WIDTH = 52;
+const TOWER_WIDTH = 52;
 /** Reaches a tile that touches the path only by its corner. */
 const BESIDE = 1.6 * TILE;
 

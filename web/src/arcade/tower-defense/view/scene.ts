@@ -1,6 +1,7 @@
 /** Draws the field, frame by frame. */
 
-import { Effects, INK, wantsStillness } from "../../kit/effects";
+import { wantsStillness } from "../../../lib/motion";
+import { Effects, INK } from "../../kit/effects";
 import type { Frame } from "../../kit/play";
 import type { Surface } from "../../kit/surface";
 import { CROWN, enemyArt, SIZES } from "../art/enemies";
