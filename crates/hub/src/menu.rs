@@ -1,6 +1,6 @@
 //! The list of games, and picking one.
 
-use parlor_engine::{Message, Rules, msg};
+use parlor_engine::{Info, Message, Rules, msg};
 use parlor_locales::Language;
 use parlor_packs::fold;
 
@@ -20,8 +20,8 @@ impl Hub {
         let exit =
             Entry { key: "X".to_owned(), name: self.words(&msg!("hub-menu-exit")), about: String::new() };
         let list = Output::List { entries: self.catalogue.iter().filter_map(entry).chain([exit]).collect() };
-        let others = self.catalogue.iter().filter(|rules| rules.number.is_none());
-        let others: Vec<String> = others.map(|rules| self.words(&rules.info.message("name"))).collect();
+        let others = self.catalogue.infos().filter(|info| self.number_of(info).is_none());
+        let others: Vec<String> = others.map(|info| self.words(&info.message("name"))).collect();
 
         self.head(&msg!("hub-menu-heading"));
         self.output.push(list);
@@ -43,22 +43,33 @@ impl Hub {
     /// By number, id or name, or by a part of a name that only one game has. Returns its id.
     pub(crate) fn find_game(&self, typed: &str) -> Result<String, Message> {
         let (wanted, number) = (fold(typed), typed.trim_end_matches('.').parse::<u8>().ok());
-        let names = |rules: &Rules| {
-            let name = rules.info.message("name");
-            [rules.info.id.to_owned(), self.language().say(&name), Language::ENGLISH.say(&name)]
+        let names = |info: &Info| {
+            let name = info.message("name");
+            [info.id.to_owned(), self.language().say(&name), Language::ENGLISH.say(&name)]
                 .map(|one| fold(&one))
         };
-        let is_exact =
-            |rules: &&Rules| (number.is_some() && rules.number == number) || names(rules).contains(&wanted);
-        let has_part = |rules: &&Rules| {
-            number.is_none() && wanted.len() > 2 && names(rules).iter().any(|name| name.contains(&wanted))
+        let is_exact = |info: &&Info| {
+            (number.is_some() && self.number_of(info) == number) || names(info).contains(&wanted)
         };
-        let partly: Vec<&Rules> = self.catalogue.iter().filter(has_part).collect();
-        match self.catalogue.iter().find(is_exact).or(partly.first().copied().filter(|_| partly.len() == 1)) {
-            Some(rules) if rules.number.is_some() => Ok(rules.info.id.to_owned()),
-            Some(rules) => Err(msg!("hub-needs-browser", game = rules.info.message("name"))),
+        let has_part = |info: &&Info| {
+            number.is_none() && wanted.len() > 2 && names(info).iter().any(|name| name.contains(&wanted))
+        };
+        // A game that can be played here comes before one that cannot.
+        let mut partly: Vec<&Info> = self.catalogue.infos().filter(has_part).collect();
+        if partly.iter().any(|info| self.number_of(info).is_some()) {
+            partly.retain(|info| self.number_of(info).is_some());
+        }
+        match self.catalogue.infos().find(is_exact).or(partly.first().copied().filter(|_| partly.len() == 1))
+        {
+            Some(info) if self.number_of(info).is_some() => Ok(info.id.to_owned()),
+            Some(info) => Err(msg!("hub-needs-browser", game = info.message("name"))),
             None if typed.is_empty() => Err(msg!("hub-menu-ask")),
             None => Err(msg!("hub-game-unknown", game = typed.chars().take(40).collect::<String>())),
         }
+    }
+
+    /// `None` for a game that needs more than text.
+    fn number_of(&self, info: &Info) -> Option<u8> {
+        self.catalogue.get(info.id).ok()?.number
     }
 }

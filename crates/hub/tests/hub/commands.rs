@@ -16,7 +16,7 @@ fn it_asks_for_a_language_and_a_name_and_offers_them_next_time() {
     assert!(first.was_refused());
     assert_has(
         &first.say("Zo\u{1B}[2Jë"),
-        &["Hello, Zo[2Jë!", "1 Tic-Tac-Toe", "15 2048", "X Exit", "Sketch"],
+        &["Hello, Zo[2Jë!", "1 Tic-Tac-Toe", "15 2048", "X Exit", "Sketch", "Sumo"],
     );
 
     let mut second = Sitting::open(Opening::default(), first.files, 0);
@@ -37,6 +37,7 @@ fn a_game_is_picked_by_number_id_or_name() {
     }
     let mut sitting = Sitting::at("", &[]);
     assert_has(&sitting.say("sketch"), &["browser"]);
+    assert_has(&sitting.say("tower"), &["Tower Defense", "browser"]);
     for typed in ["0", "21", "", "min", "restart"] {
         sitting.say(typed);
         assert!(sitting.was_refused(), "{typed}");
