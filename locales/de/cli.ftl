@@ -69,6 +69,7 @@ cli-verified = Das Protokoll stimmt: { $actions ->
     [one] Ein Ereignis aus { $game } führt
    *[other] { $actions } Ereignisse aus { $game } führen
   } nachgespielt zum selben Ergebnis, mit dem Seed zum Commitment { $commitment }.
+cli-verified-totals = Das Protokoll passt zum Seed zum Commitment { $commitment }. In { $game } wird geheim abgestimmt, darum enthält es nur Summen, die sich nicht nachspielen lassen.
 cli-as-written = { $text }
 cli-warning = Warnung: { $text }
 cli-made = { $path } geschrieben ({ $kilobytes } KB). Die Datei läuft in jedem Browser, ohne Netz.

@@ -67,5 +67,6 @@ verify-seed = Der Seed passt nicht zum Commitment.
 verify-terms = Regeln, Einstellungen, Deck, Mitspielende oder Nonces passen nicht zum Bindungs-Hash.
 verify-action = Aktion { $number } lässt sich nicht nachspielen: { $reason }
 verify-chain = Die Aktionen passen nicht zum Ketten-Hash: Eine wurde geändert, eingefügt oder entfernt.
+verify-totals = Der Ketten-Hash gehört zu anderen Summen oder zu einem anderen Ergebnis.
 verify-unfinished = Die Aktionen hören auf, bevor das Spiel aus ist.
 verify-outcome = Die Aktionen führen zu einem anderen Ergebnis als dem festgehaltenen.

@@ -68,6 +68,7 @@ cli-verified = The transcript agrees: { $actions ->
     [one] one event
    *[other] { $actions } events
   } of { $game } replay to its outcome, from the seed of commitment { $commitment }.
+cli-verified-totals = The transcript agrees with the seed of commitment { $commitment }. Votes in { $game } are private, so it has only totals, which cannot be replayed.
 cli-as-written = { $text }
 cli-warning = warning: { $text }
 cli-made = Wrote { $path } ({ $kilobytes } KB). Open it in any browser; it needs no network.

@@ -74,5 +74,6 @@ verify-seed = The seed does not match the commitment.
 verify-terms = The rules, settings, deck, players or nonces do not match the binding hash.
 verify-action = Action { $number } does not replay: { $reason }
 verify-chain = The actions do not match the chain hash: one was changed, added or dropped.
+verify-totals = The chain hash is that of other totals, or of another outcome.
 verify-unfinished = The actions stop before the game is over.
 verify-outcome = The actions lead to another outcome than the one recorded.

@@ -69,6 +69,7 @@ cli-verified = El registro cuadra: { $actions ->
     [one] un evento de { $game } reproduce
    *[other] { $actions } eventos de { $game } reproducen
   } su resultado, a partir de la semilla del compromiso { $commitment }.
+cli-verified-totals = El registro cuadra con la semilla del compromiso { $commitment }. En { $game } el voto es secreto, así que solo contiene totales, que no se pueden reproducir.
 cli-as-written = { $text }
 cli-warning = aviso: { $text }
 cli-made = Se ha escrito { $path } ({ $kilobytes } KB). Ábrelo en cualquier navegador; no necesita red.

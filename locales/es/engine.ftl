@@ -64,5 +64,6 @@ verify-seed = La semilla no coincide con el compromiso.
 verify-terms = Las reglas, los ajustes, el mazo, los jugadores o los nonces no coinciden con el hash que los vincula.
 verify-action = La acción { $number } no se puede reproducir: { $reason }
 verify-chain = Las acciones no coinciden con el hash de la cadena: se cambió, añadió o quitó alguna.
+verify-totals = El hash de la cadena corresponde a otros totales o a otro resultado.
 verify-unfinished = Las acciones se acaban antes del final de la partida.
 verify-outcome = Las acciones llevan a un resultado distinto del registrado.

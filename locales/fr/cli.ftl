@@ -69,6 +69,7 @@ cli-verified = Le relevé concorde : { $actions ->
     [one] { $actions } événement du jeu { $game } redonne
    *[other] { $actions } événements du jeu { $game } redonnent
   } le même résultat, à partir de la graine de l’engagement { $commitment }.
+cli-verified-totals = Le relevé concorde avec la graine de l’engagement { $commitment }. Dans { $game }, le vote est secret. Il ne contient donc que des totaux, qu’on ne peut pas rejouer.
 cli-as-written = { $text }
 cli-warning = avertissement : { $text }
 cli-made = { $path } est écrit ({ $kilobytes } Ko). Ouvre-le dans un navigateur ; il n’a pas besoin du réseau.

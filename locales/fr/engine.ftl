@@ -71,5 +71,6 @@ verify-seed = La graine ne correspond pas à l’engagement.
 verify-terms = Les règles, les réglages, la liste de mots, les joueurs ou les nonces ne correspondent pas à l’empreinte qui les lie.
 verify-action = Impossible de rejouer l’action { $number } : { $reason }
 verify-chain = Les actions ne correspondent pas à l’empreinte de la chaîne : l’une a été modifiée, ajoutée ou retirée.
+verify-totals = L’empreinte de la chaîne est celle d’autres totaux, ou d’un autre résultat.
 verify-unfinished = Les actions s’arrêtent avant la fin de la partie.
 verify-outcome = Les actions mènent à un autre résultat que celui enregistré.

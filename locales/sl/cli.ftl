@@ -90,6 +90,7 @@ cli-verified = Zapisnik se ujema: { $actions ->
     [few] pripeljejo
    *[other] pripelje
   } do zapisanega izida, s semenom iz zaveze { $commitment }.
+cli-verified-totals = Zapisnik se ujema s semenom zaveze { $commitment }. V igri { $game } je glasovanje tajno, zato vsebuje le seštevke, ki jih ni mogoče ponoviti.
 cli-as-written = { $text }
 cli-warning = opozorilo: { $text }
 cli-made = Zapisano v { $path } ({ $kilobytes } KB). Odpri v kateremkoli brskalniku; omrežje ni potrebno.

@@ -85,5 +85,6 @@ verify-seed = Seme se ne ujema z zavezo.
 verify-terms = Pravila, nastavitve, komplet, igralci ali enkratne vrednosti se ne ujemajo z zavezujočo zgoščeno vrednostjo.
 verify-action = Dejanja { $number } ni mogoče ponoviti: { $reason }
 verify-chain = Dejanja se ne ujemajo z zgoščeno vrednostjo verige: eno je bilo spremenjeno, dodano ali izpuščeno.
+verify-totals = Zgoščena vrednost verige pripada drugim seštevkom ali drugačnemu izidu.
 verify-unfinished = Dejanja se končajo pred koncem igre.
 verify-outcome = Dejanja vodijo do drugačnega izida, kot je zapisan.

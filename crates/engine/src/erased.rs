@@ -27,6 +27,7 @@ pub(crate) trait State: Any + Send {
     fn skip(&self, canvas: CanvasId) -> Option<Value>;
     fn exhibits(&self) -> Vec<Exhibit>;
     fn results(&self) -> Vec<Vec<Line>>;
+    fn totals(&self) -> Option<Value>;
     fn prompt(&self) -> Option<Prompt>;
     fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message>;
     fn view(&self, viewer: Viewer) -> Value;
@@ -131,6 +132,7 @@ impl<G: Game> State for G {
         fn canvases(&self) -> Vec<Canvas>;
         fn exhibits(&self) -> Vec<Exhibit>;
         fn results(&self) -> Vec<Vec<Line>>;
+        fn totals(&self) -> Option<Value>;
     }
 }
 

@@ -146,6 +146,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Vec::new()
     }
 
+    /// For a game of private votes, which has no secret of the server's to prove: what players get in its
+    /// transcript in place of the actions. Such a game has them from the deal on.
+    fn totals(&self) -> Option<Value> {
+        None
+    }
+
     /// Refuses or completes a player's action before it is logged, by what no transcript holds: a
     /// dictionary, or a reader of free text. A replay never runs it, so these may change between
     /// releases. It must overwrite what it fills in, and keep the rest as it was sent.

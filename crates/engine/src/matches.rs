@@ -319,6 +319,11 @@ impl Match {
         if self.is_over() { self.state.results() } else { Vec::new() }
     }
 
+    /// See [`crate::Game::totals`].
+    pub(crate) fn totals(&self) -> Option<Value> {
+        self.state.totals()
+    }
+
     pub fn can_go_on(&self) -> bool {
         self.state.can_go_on(&self.roster)
     }

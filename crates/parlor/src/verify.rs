@@ -21,12 +21,11 @@ pub fn run(path: &Path) -> Result<(), Message> {
     let transcript: Transcript = serde_json::from_value(json).map_err(not_a_transcript)?;
     transcript.verify(&parlor_games::catalogue())?;
     let play = transcript.play;
-    let verdict = msg!(
-        "cli-verified",
-        game = play.terms.game,
-        actions = play.actions.len(),
-        commitment = play.commitment.to_string()
-    );
+    let (game, commitment) = (play.terms.game, play.commitment.to_string());
+    let verdict = match transcript.totals {
+        Some(_) => msg!("cli-verified-totals", game = game, commitment = commitment),
+        None => msg!("cli-verified", game = game, actions = play.actions.len(), commitment = commitment),
+    };
     terminal::print(&terminal::say(&verdict));
     Ok(())
 }

@@ -72,6 +72,11 @@ fn verifying_names_what_was_changed() {
     assert_eq!(verdict_after(|json| json["nonces"] = json!(["ab"])), "verify-terms");
     assert_eq!(verdict_after(|json| json["outcome"]["scores"][1] = 9.into()), "verify-outcome");
     assert_eq!(verdict_after(|json| json["format"] = 2.into()), "verify-format");
+    let totals_only = |json: &mut Value| {
+        json["actions"] = json!([]);
+        json["totals"] = json!([]);
+    };
+    assert_eq!(verdict_after(totals_only), "verify-unfinished", "this game has no private votes");
     assert_eq!(verdict_after(drop_action(2)), "verify-action", "a timer was skipped");
     assert_eq!(verdict_after(drop_action(3)), "verify-chain", "a move that changed no score was dropped");
 }

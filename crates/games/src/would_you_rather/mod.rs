@@ -1,7 +1,7 @@
 //! Would You Rather: everyone votes in secret for one of two options, and the host reveals the split.
 //!
-//! Views never say who voted for what. With `guess_majority`, a player also says which side will
-//! win, and gets a point for being right; a tie scores nothing.
+//! No view or transcript says who voted for what. With `guess_majority`, a player also says which side
+//! will win, and gets a point for being right; a tie scores nothing.
 
 mod flow;
 #[cfg(test)]
@@ -242,6 +242,11 @@ impl Game for WouldYouRather {
 
     fn winners(&self) -> Option<Vec<Seat>> {
         (self.stage == Stage::Over).then(|| leaders(&self.scores()))
+    }
+
+    fn totals(&self) -> Option<Value> {
+        let total = |split: &Split| json!({"question": split.question, "votes": split.votes});
+        Some(self.splits.iter().map(total).collect())
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {

@@ -1,5 +1,5 @@
 use parlor_engine::kit::{Conformance, TestTable};
-use parlor_engine::{Event, Rng};
+use parlor_engine::{Event, Rng, Transcript};
 
 use super::Side::{A, B};
 use super::*;
@@ -63,6 +63,22 @@ fn five_taps_vote_once_and_guessing_the_majority_scores() {
     assert_eq!((split.votes, split.percent, split.quip), ([2, 1], [67, 33], None));
     assert_eq!(table.game.scores(), [0, 1, 1]);
     assert_eq!(revealed(json!({}), &[(A, A), (A, A)]).game.scores(), [0, 0]);
+}
+
+#[test]
+fn the_transcript_has_totals_and_is_the_same_whoever_voted_for_what() {
+    let transcript = |ballots: &[(Side, Side)]| {
+        let mut table = revealed(json!({}), ballots);
+        table.happen(Event::Stop);
+        Transcript::public(&table.game).unwrap()
+    };
+    let mut one = transcript(&[(A, A), (A, A), (B, A)]);
+    assert_eq!(one, transcript(&[(B, A), (A, A), (A, A)]));
+    assert_eq!(one.verify(&crate::catalogue()), Ok(()));
+
+    let votes = &mut one.totals.as_mut().unwrap()[0]["votes"];
+    assert_eq!(std::mem::replace(votes, json!([3, 0])), json!([2, 1]));
+    assert_eq!(one.verify(&crate::catalogue()), Err(msg!("verify-totals")));
 }
 
 #[test]

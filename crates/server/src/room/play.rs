@@ -266,7 +266,7 @@ impl Room {
     pub fn transcript(&self) -> Result<Transcript, Message> {
         self.table
             .as_ref()
-            .and_then(|table| Transcript::of(&table.game))
+            .and_then(|table| Transcript::public(&table.game))
             .ok_or_else(|| msg!("game-not-finished"))
     }
 }
