@@ -17,6 +17,7 @@ fair-fails = { $part ->
    *[outcome] Das festgehaltene Ergebnis ist nicht das angezeigte.
   }
 fair-unseen = { $part ->
+    [moves] Die Stimmen sind geheim, darum stehen im Protokoll nur ihre Summen.
     [nonce] Diese Seite hat keinen eigenen Zufall beigesteuert.
    *[promise] Diese Seite war vor dem Spiel nicht offen und hat deshalb vorab kein Commitment gesehen.
   }

@@ -19,6 +19,7 @@ fair-fails = { $part ->
    *[outcome] The recorded result is not the one shown.
   }
 fair-unseen = { $part ->
+    [moves] Votes are private, so the record has only their totals.
     [nonce] This page added no chance of its own.
    *[promise] This page was not open before the game, so it saw no commitment then.
   }

@@ -17,6 +17,7 @@ fair-fails = { $part ->
    *[outcome] El resultado registrado no es el que se mostró.
   }
 fair-unseen = { $part ->
+    [moves] El voto es secreto, así que el registro solo contiene los totales.
     [nonce] Esta página no aportó azar propio.
    *[promise] Esta página no estaba abierta antes de la partida, así que no vio entonces el compromiso.
   }

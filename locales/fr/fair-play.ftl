@@ -17,6 +17,7 @@ fair-fails = { $part ->
    *[outcome] Le résultat enregistré n’est pas celui affiché.
   }
 fair-unseen = { $part ->
+    [moves] Le vote est secret, donc le relevé ne contient que les totaux.
     [nonce] Cette page n’a pas ajouté sa part de hasard.
    *[promise] Cette page n’était pas ouverte avant la partie : elle n’a donc pas vu d’engagement.
   }

@@ -17,6 +17,7 @@ fair-fails = { $part ->
    *[outcome] Zapisani izid ni enak prikazanemu.
   }
 fair-unseen = { $part ->
+    [moves] Glasovanje je tajno, zato so v zapisniku le seštevki.
     [nonce] Ta stran ni dodala svojega naključja.
    *[promise] Ta stran pred igro ni bila odprta, zato zaveze takrat ni videla.
   }

@@ -43,6 +43,7 @@ test.for(games)(
     expect(state.transcript.outcome.stopped).toBe(TIMED.includes(id));
     const file = join(server().data, `${id}.json`);
     writeFileSync(file, JSON.stringify(state.transcript));
-    expect(execFileSync(BINARY, ["verify", file], { encoding: "utf8" })).toContain(`of ${id} replay`);
+    const verdict = execFileSync(BINARY, ["verify", file], { encoding: "utf8" });
+    expect(verdict).toContain(id === "would-you-rather" ? "only totals" : `of ${id} replay`);
   },
 );

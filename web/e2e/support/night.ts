@@ -51,12 +51,15 @@ export class Night {
     }
   }
 
-  /** The people's actions in a transcript must be the acknowledged ones: all, once each, and in order. */
+  /**
+   * The people's actions in a transcript must be the acknowledged ones: all, once each, and in order.
+   * Where it has totals in their place, the table checks those.
+   */
   audit(transcript, acknowledged: { by; action }[]): void {
     const recorded = transcript.actions.filter(
       ({ type, by }) => type === "action" && transcript.players[by.seat]?.kind !== "bot",
     );
-    expect(recorded, transcript.game).toMatchObject(acknowledged);
+    expect(recorded, transcript.game).toMatchObject(transcript.totals ? [] : acknowledged);
     this.count(transcript.outcome.stopped ? "games stopped by the host" : "games played out");
     this.transcripts.push(transcript);
   }

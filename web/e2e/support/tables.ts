@@ -74,18 +74,24 @@ export const gomoku = (night: Night) =>
 export const connectFour = (night: Night) =>
   boardTable(night, "connect-four", ["Alone"], (column) => ({ type: "drop", column }), 7);
 
-/** A vote can be changed, so the rules would not refuse one that was counted twice. */
+/** The rules would not miss a lost vote, but the totals do. */
 export function wouldYouRather(night: Night) {
   const game = "would-you-rather";
   return socketTable(night, game, ["Host", "Left", "Right"], { rounds: 12 }, async (players, act) => {
     const [host] = players;
+    const splits = [];
     while (!night.isOver && !host.state.table.outcome) {
+      const votes = [0, 0];
       for (const player of players) {
         await night.think(game);
-        await act(player, { type: "vote", side: night.pick(game, ["a", "b"]) });
+        const side = night.random(game, 2);
+        await act(player, { type: "vote", side: "ab"[side] });
+        votes[side]++;
       }
       for (const type of ["reveal", "next"]) await act(host, { type }, { by: "moderator" });
+      splits.push({ votes });
     }
+    return ({ totals }) => expect(totals).toMatchObject(splits);
   });
 }
 

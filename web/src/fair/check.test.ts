@@ -44,3 +44,10 @@ test.for([
 ])("a sound transcript of another game than the page saw fails at %s", ([part, seen]) => {
   expect(failures(played, seen)).toEqual([part]);
 });
+
+test("private votes are not looked for, but only in a game that has them", () => {
+  const totals = fixture("would-you-rather-totals");
+  expect(check(totals, { moves: [{ type: "vote", side: "a" }] })).toMatchObject({ terms: true, moves: null });
+  expect(failures({ ...totals, totals: [] }, {})).toEqual(["moves"]);
+  expect(failures({ ...totals, game: "spy" }, {})).toEqual(["terms", "moves"]);
+});

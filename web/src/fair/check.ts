@@ -18,12 +18,17 @@ export interface Transcript {
   actions: { type: string; action?: unknown }[];
   chain: string;
   outcome: Outcome;
+  /** In place of the actions, where those are private. */
+  totals?: unknown;
 }
 
 export type Part = "seed" | "promise" | "terms" | "nonce" | "moves" | "outcome";
 
-/** Null where the page was not there to see. */
+/** Null where the page was not there to see, or the transcript does not tell. */
 export type Findings = Record<Part, boolean | null>;
+
+/** The page's own list, or a server could keep any game's moves from being checked. */
+const PRIVATE_VOTES = ["would-you-rather"];
 
 /** JSON with sorted keys and no spaces. */
 function canonical(value: unknown): string {
@@ -49,6 +54,9 @@ export function check(transcript: Transcript, seen: Seen, outcome?: Outcome | nu
   const { game, rules, settings, deck, players, nonces, seed, commitment, binding, actions } = transcript;
   const links = [binding];
   for (const event of actions) links.push(hash(links.at(-1) ?? "", canonical(event)));
+  const { totals, chain } = transcript;
+  const isPrivate =
+    PRIVATE_VOTES.includes(game) && chain === hash(binding, canonical([totals, transcript.outcome]));
   const terms = hash("", canonical({ game, rules, settings, deck, players, nonces }));
   return {
     seed:
@@ -58,10 +66,11 @@ export function check(transcript: Transcript, seen: Seen, outcome?: Outcome | nu
     promise: seen.promised ? seen.promised === commitment : null,
     terms: terms === binding && (seen.binding ?? binding) === binding,
     nonce: seen.nonce ? nonces.includes(seen.nonce) : null,
-    moves:
-      links.at(-1) === transcript.chain &&
-      (seen.chains ?? []).every((link) => links.includes(link)) &&
-      hasInOrder(actions, seen.moves ?? []),
+    moves: isPrivate
+      ? null
+      : links.at(-1) === chain &&
+        (seen.chains ?? []).every((link) => links.includes(link)) &&
+        hasInOrder(actions, seen.moves ?? []),
     outcome: outcome ? canonical(outcome) === canonical(transcript.outcome) : null,
   };
 }

@@ -57,7 +57,7 @@ export function Report({ transcript, findings, fileName }: ReportProps) {
             </li>
           ))}
         </ul>
-        <p>{t("fair-replay")}</p>
+        {findings.moves !== null && <p>{t("fair-replay")}</p>}
         <p>
           <b>{t("commitment")}</b> <code>{transcript.commitment}</code>
         </p>
