@@ -133,7 +133,8 @@ night-not-on-ballot = That game is not in this vote. These are: { $games }.
 night-nothing-next = No game is lined up. Queue one, or open a vote.
 night-no-games = Finish a game first, so that the podium has someone on it.
 night-too-many-games = The most games in a queue or a vote is { $limit }.
-store-failed = The server could not save, so that did not count. Whoever runs it should check its disk and its log.
+owner-only = Only { $name }, whom you stand in for, can do that.
+store-failed = The server could not save, so play has to wait. Whoever runs it should check its disk and its log.
 
 ## For agents
 

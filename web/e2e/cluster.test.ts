@@ -74,6 +74,14 @@ clusterTest("the lobby, bans, uploads and text mode hold across nodes", async ()
   expect(await errorOf(fetch(`${nodes[2].url}/rooms/CCCCCC`))).toBe("room-not-found");
   expect((await new Client(nodes[2].url, code, "wrong").next("bye")).reason.code).toBe("token-invalid");
 
+  // The limit on wrong codes lets one more through each second, so a single look could fall on that one.
+  const guess = (code) => fetch(`${nodes[2].url}/rooms/${code}`, { headers: { "x-forwarded-for": "198.51.100.9" } });
+  const guessOnAndHit = async () => {
+    while ((await guess("CCCCCC")).status !== 429);
+    return errorOf(guess(code));
+  };
+  await expect.poll(guessOnAndHit).toBe("limit-joins");
+
   // More than one NATS message takes, on its way to the owner and into the journal.
   const png = await (await devices().open(LAPTOP)).screenshot({ clip: { x: 0, y: 0, width: 8, height: 6 } });
   const question = (text) => ({ question: text, answers: ["Yes", "No"], correct: [0] });

@@ -1,13 +1,16 @@
 //! The messages and decks under `locales/`, embedded.
 
+mod messages;
+
 use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::FluentArgs;
 use parlor_engine::{Arg, Message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+
+use self::messages::Messages;
 
 struct File {
     language: &'static str,
@@ -17,10 +20,7 @@ struct File {
 
 static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-type Bundle = FluentBundle<FluentResource>;
-
-/// A language's messages are parsed when it is first spoken.
-static BUNDLES: LazyLock<BTreeMap<&str, OnceLock<Bundle>>> =
+static MESSAGES: LazyLock<BTreeMap<&str, OnceLock<Messages>>> =
     LazyLock::new(|| FILES.iter().map(|file| (file.language, OnceLock::new())).collect());
 
 /// One of the embedded languages.
@@ -31,7 +31,7 @@ impl Language {
     pub const ENGLISH: Self = Self("en");
 
     pub fn all() -> impl Iterator<Item = Self> {
-        BUNDLES.keys().map(|&code| Self(code))
+        MESSAGES.keys().map(|&code| Self(code))
     }
 
     /// The first language on offer in a list such as `de-AT,de;q=0.9,en` or `de_AT.UTF-8`, or else
@@ -56,7 +56,6 @@ impl Language {
 
     /// `None` where the language lacks the message, or the message lacks an argument.
     pub fn try_say(self, message: &Message) -> Option<String> {
-        let bundle = BUNDLES[self.0].get_or_init(|| self.bundle());
         let mut args = FluentArgs::new();
         for (name, arg) in &message.args {
             match arg {
@@ -65,10 +64,9 @@ impl Language {
                 Arg::Message(inner) => args.set(name, self.say(inner)),
             }
         }
-        let mut errors = Vec::new();
-        let text =
-            bundle.format_pattern(bundle.get_message(&message.key)?.value()?, Some(&args), &mut errors);
-        errors.is_empty().then(|| text.into_owned())
+        MESSAGES[self.0]
+            .get_or_init(|| Messages::new(self.0, self.message_files()))
+            .format(&message.key, &args)
     }
 
     /// Whether `typed` is one of the comma-separated spellings in `word`, in any letter case, with or
@@ -87,19 +85,8 @@ impl Language {
         FILES.iter().filter(move |file| file.language == self.0)
     }
 
-    fn bundle(self) -> Bundle {
-        let mut bundle =
-            Bundle::new_concurrent(vec![self.0.parse().expect("a folder is named by language code")]);
-        // Isolation marks would show up as junk in terminals and logs.
-        bundle.set_use_isolating(false);
-        for file in self.files().filter(|file| file.name.ends_with(".ftl")) {
-            let resource = FluentResource::try_new(file.text.to_owned())
-                .unwrap_or_else(|(_, errors)| panic!("{}/{}: {errors:?}", self.0, file.name));
-            bundle
-                .add_resource(resource)
-                .unwrap_or_else(|errors| panic!("{}/{}: {errors:?}", self.0, file.name));
-        }
-        bundle
+    fn message_files(self) -> impl Iterator<Item = &'static str> {
+        self.files().filter(|file| file.name.ends_with(".ftl")).map(|file| file.text)
     }
 }
 

@@ -50,16 +50,15 @@ impl Pattern {
     }
 }
 
-/// English counts in every language, since everyone borrows its curses.
+/// Whether it is rude in any of the languages. English counts in each, since everyone borrows its curses.
 pub fn is_rude(text: &str, languages: &[Language]) -> bool {
-    let patterns =
-        || languages.iter().chain([&Language::ENGLISH]).flat_map(|language| &PATTERNS[language.code()]);
-    let has_match =
-        |word: &Runs, excuses| patterns().any(|pattern| pattern.excuses == excuses && pattern.matches(word));
-    readings(text)
-        .iter()
-        .map(|word| runs_of(word))
-        .any(|word| has_match(&word, false) && !has_match(&word, true))
+    let words: Vec<Runs> = readings(text).iter().map(|word| runs_of(word)).collect();
+    languages.iter().any(|language| {
+        let patterns = || PATTERNS[language.code()].iter().chain(&PATTERNS[Language::ENGLISH.code()]);
+        let has_match =
+            |word, excuses| patterns().any(|pattern| pattern.excuses == excuses && pattern.matches(word));
+        words.iter().any(|word| has_match(word, false) && !has_match(word, true))
+    })
 }
 
 /// The words of a text, with the usual disguises taken off: signs for letters, dots or spaces between
@@ -157,6 +156,10 @@ mod tests {
             "analysis",
         ];
         assert_eq!(caught("en", &english), [""; 0]);
+        assert!(
+            is_rude("dick", &[Language::best_of("de"), Language::ENGLISH]),
+            "one language excuses no other"
+        );
         assert_eq!(caught("de", &["dick und dünn", "Marsch", "Barsch"]), [""; 0]);
         assert_eq!(caught("es", &["penne", "computadora", "cono de helado", "con leche"]), [""; 0]);
         assert_eq!(caught("fr", &["en retard", "un culte", "concombre"]), [""; 0]);

@@ -121,7 +121,7 @@ impl Server {
         let on_tunnel = move |tunnel| {
             drop(tokio::spawn(http::serve_tunnel(Arc::clone(&app), for_tunnels.clone(), tunnel)))
         };
-        tokio::spawn(Arc::clone(&cluster.switchboard).run(on_tunnel));
+        let switchboard = tokio::spawn(Arc::clone(&cluster.switchboard).run(on_tunnel));
 
         let serving = async {
             tokio::select! {
@@ -136,6 +136,7 @@ impl Server {
         tokio::select! {
             () = cluster.keep_lease(report, || rooms.rouse()) => {}
             () = serving => {}
+            _ = switchboard => return Err(std::io::Error::other("NATS takes no subscription")),
         }
         tokio::join!(cluster.leave(), tokio::time::sleep(FAREWELL));
         Ok(())

@@ -128,6 +128,15 @@ impl<Key: Eq + Hash> Limit<Key> {
         if self.enforced { self.pruned(now).entry(key).or_default().take(self.rate, now) } else { Ok(()) }
     }
 
+    /// For what has been done already, so it may run the bucket into debt.
+    pub fn charge(&self, key: Key, count: u64, now: Millis) {
+        if self.enforced && count > 0 {
+            let mut buckets = self.pruned(now);
+            let bucket = buckets.entry(key).or_default();
+            bucket.full_at = bucket.full_at.max(now) + count * self.rate.every;
+        }
+    }
+
     /// A copy, for a caller who draws on it often and gives it back with [`Limit::keep`].
     pub fn bucket(&self, key: &Key) -> Bucket {
         self.buckets.lock().unwrap_or_else(PoisonError::into_inner).get(key).copied().unwrap_or_default()

@@ -219,7 +219,8 @@ impl Registry {
             let life = std::panic::AssertUnwindSafe(async {
                 if let Some(cluster) = &registry.cluster {
                     let acquired = Box::pin(cluster.acquire(&code)).await;
-                    tenure = Some(acquired.map_err(|error| registry.store_failed(&error))?);
+                    let acquired = acquired.map_err(|error| registry.store_failed(&error))?;
+                    tenure = Some(acquired.ok_or_else(|| msg!("room-not-found"))?);
                 }
                 task.await?.run(&mut inbox, tenure.as_ref(), list).await
             });

@@ -137,7 +137,7 @@ impl Sketch {
     }
 
     pub(super) fn skip_turn(&mut self, cx: &mut Context) -> Result<(), Message> {
-        if !matches!(self.stage, Stage::Drawing(_)) {
+        if !(self.can_skip && matches!(self.stage, Stage::Drawing(_))) {
             return Err(msg!("sketch-nothing-to-pass"));
         }
         self.reveal(Ending::Skipped, cx);

@@ -39,6 +39,7 @@ pub struct Sketch {
     drawing_time: Millis,
     choice_count: usize,
     hints: bool,
+    can_skip: bool,
     language: String,
     has_own_words: bool,
     pile: Pile,
@@ -79,7 +80,8 @@ impl Game for Sketch {
     const INFO: Info = Info {
         id: "sketch",
         kind: Kind::Drawing,
-        rules: 1,
+        // 2 lets the host skip a turn.
+        rules: 2,
         min_players: 2,
         max_players: 40,
         default_max_players: 10,
@@ -104,11 +106,12 @@ impl Game for Sketch {
         Some(built_in(settings.language.get()).into_iter().map(|word| word.text).collect())
     }
 
-    fn deal(_rules: u32, settings: Settings, deck: Deck, cx: &mut Context) -> Result<Self, Message> {
+    fn deal(rules: u32, settings: Settings, deck: Deck, cx: &mut Context) -> Result<Self, Message> {
         let mut game = Self {
             drawing_time: Millis::from(settings.draw_seconds) * 1000,
             choice_count: settings.choices,
             hints: settings.hints,
+            can_skip: rules >= 2,
             has_own_words: !settings.custom_words.is_empty(),
             pile: Pile::new(deck, settings.language.get(), cx.rng)?,
             language: settings.language.0,

@@ -34,16 +34,19 @@ impl Cluster {
         Ok(self.look_up(code).await?.0)
     }
 
-    /// [`StoreError::Fenced`] where another node has the room, or gets it first.
-    pub async fn acquire(self: &Arc<Self>, code: &RoomCode) -> Result<Tenure, StoreError> {
+    /// [`StoreError::Fenced`] where another node has the room, or gets it first. `None` for no such room.
+    pub async fn acquire(self: &Arc<Self>, code: &RoomCode) -> Result<Option<Tenure>, StoreError> {
         let term = self
             .current_term()
             .ok_or_else(|| StoreError::Unreachable("this node has no lease".to_owned()))?;
         let (None, revision) = self.look_up(code).await? else { return Err(StoreError::Fenced) };
+        if self.nats.journal.last(code.as_str()).await?.is_none() {
+            return Ok(None);
+        }
         // Written even where it names this node, to shut out one that saw the lease in a break.
         let revision =
             self.nats.owners.put(code.as_str(), Some(revision), "", self.node.clone().into()).await?;
-        Ok(Tenure { cluster: Arc::clone(self), code: code.clone(), term, revision })
+        Ok(Some(Tenure { cluster: Arc::clone(self), code: code.clone(), term, revision }))
     }
 
     /// The rooms that some node has. It clears away the keys of nodes that are gone.

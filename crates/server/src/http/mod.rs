@@ -1,10 +1,10 @@
 //! The HTTP routes.
 
+mod bodies;
 mod caller;
 mod catalogue;
 mod error;
 mod forward;
-mod intake;
 mod lobby;
 mod mcp;
 mod packs;
@@ -89,7 +89,6 @@ pub fn router(app: Arc<App>) -> Router {
         .route(&at("/play/{game}"), get(pages::game_page))
         .route(&at("/make/{game}"), get(pages::game_page))
         .route(&at("/text"), get(pages::page))
-        .route(&at("/assets/{name}"), get(pages::asset))
         .route(&at("/rooms"), post(rooms::create))
         .route(&at("/rooms/{code}"), get(rooms::summary))
         .route(&at("/rooms/{code}/join"), post(rooms::join))
@@ -117,6 +116,10 @@ pub fn router(app: Arc<App>) -> Router {
         .route(&at("/mcp"), post(mcp::serve))
         .route(&at("/healthz"), get(async || "ok\n"))
         .route(&at("/metrics"), get(metrics));
+    // The client's files come after this, since they take no memory of their own.
+    router = router
+        .route_layer(from_fn_with_state(Arc::clone(&app), bodies::count_answer))
+        .route(&at("/assets/{name}"), get(pages::asset));
     if !base.is_empty() {
         let home = Redirect::temporary(&at("/"));
         let go_home = get(move || std::future::ready(home.clone()));

@@ -16,10 +16,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
+use super::bodies::Counted;
 use super::caller::bearer_token;
 use super::error::{Refusal, answer};
-use super::intake::Intake;
-use super::rooms::{Code, count_misses, parse_code};
+use super::rooms::{Code, count_misses, parse_code, read_inside};
 use super::{App, AppState};
 use crate::clock::Now;
 use crate::ids::{RoomCode, Token};
@@ -156,13 +156,11 @@ pub async fn stored_picture(
 }
 
 pub async fn results(State(app): AppState, caller: Caller, code: Code, headers: HeaderMap) -> Response {
-    let token = bearer_token(&headers).unwrap_or_else(|| Token::from_client(""));
-    let read = move |room: &mut Room| room.authenticate(&token).and_then(|_| room.results());
     let say = |cell| match cell {
         Line::Message(message) => caller.language.say(&message),
         Line::Literal(text) => text,
     };
-    let file = count_misses(&app, &caller, parse_code(code), read).await.map(|(rows, _)| Export {
+    let file = read_inside(&app, &caller, code, &headers, Room::results).await.map(|rows| Export {
         extension: "csv",
         media_type: "text/csv; charset=utf-8",
         bytes: packs::csv_of(rows.into_iter().map(|row| row.into_iter().map(say))),
@@ -180,7 +178,7 @@ async fn work_on<T: Send + 'static>(
 ) -> Result<T, Message> {
     app.pack_limit.take(caller.network, Now::read().steady)?;
     let too_large = || msg!("upload-too-large", megabytes = most_bytes >> 20);
-    let bytes = Intake::of(body, most_bytes, &app.shared.memory).await?.ok_or_else(too_large)?;
+    let bytes = Counted::read(body, most_bytes, &app.shared.memory).await?.ok_or_else(too_large)?;
     let turn = Arc::clone(&app.pack_reader).lock_owned().await;
     let done = in_background(move || (work(&bytes), turn).0).await;
     done.map_err(|_| msg!("upload-failed"))?

@@ -82,23 +82,25 @@ pub async fn summary(State(app): AppState, caller: Caller, code: Code) -> Respon
 }
 
 pub async fn transcript(State(app): AppState, caller: Caller, code: Code, headers: HeaderMap) -> Response {
-    let token = bearer_token(&headers).unwrap_or_else(|| Token::from_client(""));
-    let read = move |room: &mut Room| room.authenticate(&token).and_then(|_| room.transcript());
-    answer(
-        &caller,
-        count_misses(&app, &caller, parse_code(code), read).await.map(|(transcript, _)| transcript),
-    )
+    answer(&caller, read_inside(&app, &caller, code, &headers, Room::transcript).await)
 }
 
 pub async fn night(State(app): AppState, caller: Caller, code: Code, headers: HeaderMap) -> Response {
-    let token = bearer_token(&headers).unwrap_or_else(|| Token::from_client(""));
-    let read = move |room: &mut Room| room.authenticate(&token).map(|_| room.recap());
-    let result = async {
-        // With its drawings, it is as large as a pack.
-        app.pack_limit.take(caller.network, Now::read().steady)?;
-        count_misses(&app, &caller, parse_code(code), read).await.map(|(recap, _)| recap)
-    };
-    answer(&caller, result.await)
+    answer(&caller, read_inside(&app, &caller, code, &headers, |room| Ok(room.recap())).await)
+}
+
+/// Reads what anyone in the room may have, and what can be as large as a pack.
+pub async fn read_inside<T: Send + 'static>(
+    app: &App,
+    caller: &Caller,
+    code: Code,
+    headers: &HeaderMap,
+    read: fn(&Room) -> Result<T, Message>,
+) -> Result<T, Message> {
+    app.pack_limit.check(caller.network, Now::read().steady)?;
+    let token = bearer_token(headers).unwrap_or_else(|| Token::from_client(""));
+    let read = move |room: &mut Room| room.authenticate(&token).and_then(|_| read(room));
+    count_misses(app, caller, parse_code(code), read).await.map(|(value, _)| value)
 }
 
 /// Calls a room, and counts a wrong code or token against the caller's network. A right token gets

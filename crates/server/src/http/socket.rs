@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use parlor_engine::Message;
+use parlor_locales::Language;
 use tokio::io::{AsyncRead, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::net::tcp::OwnedReadHalf;
@@ -25,12 +26,15 @@ use crate::protocol::ServerMessage;
 use crate::registry::RoomHandle;
 use crate::room::task::Input;
 use crate::room::{Caller, LinkId, Room};
+use crate::wire::listener::Peer;
 use crate::wire::{Frame, FrameReader, Outbox};
 
 /// On the stack, and only during a read.
 const READ_BYTES: usize = 8 * 1024;
 /// A socket that is silent for one such span is pinged, and after two it is dropped.
 const HEARTBEAT: Duration = Duration::from_secs(10);
+/// A large message that takes longer is only holding on to memory.
+const BEATS_FOR_A_MESSAGE: u8 = 12;
 const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 /// Closing with unread data resets the connection, which can destroy the `bye` on its way.
 const LINGER: Duration = Duration::from_secs(1);
@@ -47,6 +51,12 @@ impl Line {
         match self {
             Self::Local(link, room) => drop(room.inbox.send(Input::Message(*link, frame, share)).await),
             Self::Remote(room) => Box::pin(room.send(&frame)).await,
+        }
+    }
+
+    async fn hang_up(self) {
+        if let Self::Local(link, room) = self {
+            drop(room.inbox.send(Input::Disconnect(link)).await);
         }
     }
 
@@ -81,27 +91,33 @@ impl Socket {
         Self { app, incoming, reader, share, outbox, flood: Bucket::default() }
     }
 
-    pub async fn serve(mut self, caller: Caller, code: Result<RoomCode, Message>, token: Token) {
+    /// `peer` is held for as long as the socket is open.
+    pub async fn serve(
+        mut self,
+        caller: Caller,
+        code: Result<RoomCode, Message>,
+        token: Token,
+        peer: Option<Arc<Peer>>,
+    ) {
         self.app.shared.metrics.sockets.inc();
         let (language, digest) = (caller.language, token.digest().0);
         // Or a client that was closed for flooding could come back and go on.
         self.flood = self.app.flood_limit.bucket(&digest);
-        // Boxed, since an idle socket would otherwise carry the space for it.
-        let ending = match Box::pin(self.enter(caller, code, token)).await {
-            Ok(mut line) => {
-                let ending = self.relay(&mut line).await;
-                self.app.flood_limit.keep(digest, self.flood, Now::read().steady);
-                if let Line::Local(link, room) = line {
-                    drop(room.inbox.send(Input::Disconnect(link)).await);
-                }
-                ending
-            }
-            Err(reason) => Err(reason),
+        let mut line = match self.enter(caller, code, token).await {
+            Ok(line) => line,
+            Err(reason) => return self.close(Err(reason), language).await,
         };
-        if let Err(reason) = ending {
-            self.outbox.push(&ServerMessage::bye(&reason, language).frame());
-        }
-        Box::pin(self.close()).await;
+        // A task of its own, so that an idle socket does not carry the space that entering took.
+        tokio::spawn(async move {
+            let ending = self.relay(&mut line).await;
+            self.app.flood_limit.keep(digest, self.flood, Now::read().steady);
+            Box::pin(async move {
+                line.hang_up().await;
+                self.close(ending, language).await;
+                drop(peer);
+            })
+            .await;
+        });
     }
 
     async fn enter(
@@ -125,7 +141,7 @@ impl Socket {
     async fn relay(&mut self, line: &mut Line) -> Result<(), Message> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let (mut silent_beats, outbox) = (0, self.outbox.clone());
+        let (mut silent_beats, mut beats_in_a_message, outbox) = (0, 0, self.outbox.clone());
         let mut drained = pin!(outbox.drained());
         loop {
             while let Some(frame) = self.reader.next_message()? {
@@ -139,6 +155,9 @@ impl Socket {
                     data => line.send(data, share).await,
                 }
             }
+            if self.reader.bytes_held() <= limits::SMALL_BYTES {
+                beats_in_a_message = 0;
+            }
             self.share.admit(self.reader.bytes_held())?;
             tokio::select! {
                 biased;
@@ -149,11 +168,13 @@ impl Socket {
                         return Ok(());
                     }
                     silent_beats = 0;
-                    self.count_against_flood((count / limits::FLOOD_FRAME_BYTES) as u64)?;
+                    let frames = count / limits::FLOOD_FRAME_BYTES + usize::from(self.reader.is_in_fragments());
+                    self.count_against_flood(frames as u64)?;
                 }
                 _ = heartbeat.tick() => {
                     silent_beats += 1;
-                    if silent_beats > 2 || outbox.is_closed() {
+                    beats_in_a_message += 1;
+                    if silent_beats > 2 || beats_in_a_message > BEATS_FOR_A_MESSAGE || outbox.is_closed() {
                         return Ok(());
                     } else if silent_beats == 2 {
                         outbox.send(&[Frame::Ping(Bytes::new())]);
@@ -181,9 +202,12 @@ impl Socket {
         self.flood.take_many(limits::FLOOD, frames, Now::read().steady)
     }
 
-    async fn close(self) {
+    async fn close(self, ending: Result<(), Message>, language: Language) {
         let Self { app, incoming, reader, share, outbox, .. } = self;
         drop((reader, share));
+        if let Err(reason) = ending {
+            outbox.push(&ServerMessage::bye(&reason, language).frame());
+        }
         outbox.send(&[Frame::Close]);
         drop(timeout(LAST_WRITE_TIMEOUT, outbox.drained()).await);
         // Ends our direction, which is what a client waits for after a close frame.

@@ -44,8 +44,7 @@ pub async fn upgrade(State(app): AppState, caller: Caller, code: Code, mut reque
             let parts = upgrading.await.ok()?.downcast::<TokioIo<TcpStream>>().ok()?;
             Socket::new(app, parts.io.into_inner(), &parts.read_buf)
         };
-        socket.serve(caller, code, token).await;
-        drop(peer);
+        socket.serve(caller, code, token, peer).await;
         Some(())
     });
     let headers = [

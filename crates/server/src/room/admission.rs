@@ -78,6 +78,9 @@ impl Room {
     ) -> Result<(), Message> {
         if self.state.choices.locked && self.state.host_device() != Some(device) {
             return Err(msg!("room-locked"));
+        } else if self.is_hushed(device) {
+            // Or names would serve as a chat.
+            return Err(msg!("host-only"));
         }
         let name = self.name_for_new_seat(name, language)?;
         self.add_member(name, PlayerKind::Human, device, None);
@@ -173,6 +176,7 @@ impl Room {
         device: DeviceId,
         bot: Option<BotChoice>,
     ) -> PlayerId {
+        let fingerprint = self.state.device(device).and_then(|device| device.fingerprint);
         let id = PlayerId(format!("p{}", self.next_number()));
         self.announce(msg!("notice-joined", name = name.as_str()));
         self.record(Change::Member(Member {
@@ -182,7 +186,7 @@ impl Room {
             device,
             bot,
             watching: false,
-            muted: false,
+            muted: fingerprint.is_some_and(|known| self.state.muted_browsers.contains(&known)),
             last_table: 0,
         }));
         id

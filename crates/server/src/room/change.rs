@@ -99,6 +99,12 @@ pub enum Change {
         player: PlayerId,
         name: String,
     },
+    BrowserMuted {
+        fingerprint: Hash,
+        muted: bool,
+    },
+    /// The night forgets these players.
+    Struck(Vec<PlayerId>),
     /// These places in the chat are now for their speakers alone.
     LinesHidden(Vec<usize>),
     Wiped {
@@ -206,6 +212,15 @@ impl Change {
             Self::Plan(plan) => room.night.plan = plan,
             Self::NewNight => room.night = Night { counted: room.night.counted, ..Night::default() },
             Self::Renamed { player, name } => rename(room, player, name)?,
+            Self::BrowserMuted { fingerprint, muted } => {
+                room.muted_browsers.retain(|&known| known != fingerprint);
+                room.muted_browsers.truncate(REVOKED_TOKENS_KEPT);
+                room.muted_browsers.splice(..0, muted.then_some(fingerprint));
+            }
+            Self::Struck(players) => {
+                room.night.tallies.retain(|tally| !players.contains(&tally.player));
+                room.night.drawings.retain(|(kept, _)| !players.contains(&kept.artist));
+            }
             Self::LinesHidden(places) => {
                 for (_, entry) in room.chat.iter_mut().enumerate().filter(|(place, _)| places.contains(place))
                 {

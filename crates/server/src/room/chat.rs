@@ -60,8 +60,8 @@ impl Room {
                 }
             }
         };
-        // A wrong guess can say anything, and so can another seat of a muted player's device.
-        let is_hushed = may_only_guess || self.state.members_on(device).any(|member| member.muted);
+        // A wrong guess can say anything.
+        let is_hushed = bot.is_none() && self.is_hushed(device);
         let (reach, readers) = match reach {
             Reach::Everyone | Reach::Some if is_hushed => (Reach::Withheld, Some(vec![player.clone()])),
             _ => (reach, readers),

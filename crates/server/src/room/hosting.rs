@@ -96,6 +96,7 @@ impl Room {
             blocks.push(Block { network, until: self.now.wall + BLOCK_TIME });
             self.record(Change::Blocks(blocks));
         }
+        self.strike(member.device);
         self.remove_members_on(member.device, |name| msg!("notice-removed", name = name));
         // Two tabs of one browser are one device, and a host must not shut out their own.
         let fingerprint = |device| self.state.device(device).and_then(|device| device.fingerprint);

@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::Room;
 use super::change::Change;
 use super::state::{ChatContent, Member};
-use crate::ids::PlayerId;
-use crate::protocol::{StrokeFrame, StrokeKind};
+use crate::ids::{DeviceId, PlayerId};
+use crate::limits;
+use crate::protocol::{Command, StrokeFrame, StrokeKind};
 use crate::wire::Frame;
 
 impl Room {
@@ -25,20 +26,54 @@ impl Room {
         by: Viewer,
         language: Language,
     ) -> Result<(), Message> {
-        let mut texts = action.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
+        const LONGEST_TEXT: usize = 4 * 1024;
         let is_offered = || self.table.as_ref().is_some_and(|table| table.game.offers(by).contains(action));
-        if texts.any(|text| self.is_filtered(text, language)) && !is_offered() {
-            Err(msg!("chat-filtered"))
-        } else {
-            Ok(())
+        for text in action.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str()) {
+            // No game takes this much, and filtering it would hold up other rooms.
+            if text.len() > LONGEST_TEXT && self.state.choices.house.family_filter {
+                return Err(limits::too_large(LONGEST_TEXT));
+            } else if self.is_filtered(text, language) && !is_offered() {
+                return Err(msg!("chat-filtered"));
+            }
         }
+        Ok(())
+    }
+
+    /// Where a host keeps order, a guest who stands in for them cannot undo that, or take their seat.
+    pub(super) fn check_stand_in(&self, device: DeviceId, command: &Command) -> Result<(), Message> {
+        let (state, house) = (&self.state, self.state.choices.house);
+        let Some(owner) =
+            state.owner.as_ref().and_then(|id| state.member(id)).filter(|owner| owner.device != device)
+        else {
+            return Ok(());
+        };
+        let keeps_order = house.family_filter
+            || house.guesses_only
+            || house.hide_code
+            || state.members.iter().any(|member| member.muted);
+        let is_the_owners = match command {
+            Command::House(_) | Command::Rename { .. } | Command::Mute { muted: false, .. } => true,
+            Command::Remove { player, .. } | Command::HandOver { player } | Command::Mute { player, .. } => {
+                state.member(player).is_some_and(|member| member.device == owner.device)
+            }
+            _ => false,
+        };
+        if keeps_order && is_the_owners && state.host_device() == Some(device) {
+            return Err(msg!("owner-only", name = owner.name.as_str()));
+        }
+        Ok(())
+    }
+
+    /// Whether the device's words reach nobody else.
+    pub(super) fn is_hushed(&self, device: DeviceId) -> bool {
+        self.state.members_on(device).any(|member| member.muted)
+            || (self.state.choices.house.guesses_only && self.state.host_device() != Some(device))
     }
 
     /// Holds the names and lines that are there already to a filter that has just been turned on.
     pub(super) fn filter_the_past(&mut self) {
-        let languages: Vec<Language> =
-            self.links.iter().map(|link| link.caller.language).chain([self.language()]).collect();
-        let is_rude = |text: &str| languages.iter().any(|&language| is_rude(text, &[language]));
+        let language = self.language();
+        let is_rude = |text: &str| is_rude(text, &[language]);
         for (number, member) in self.state.members.clone().into_iter().enumerate() {
             if is_rude(&member.name) {
                 let name = self.unique_name(self.language().say(&msg!("name-stand-in", number = number + 1)));
@@ -46,6 +81,7 @@ impl Room {
             }
         }
         self.hide_lines(|_, text| is_rude(text));
+        self.resend_chat();
     }
 
     pub(super) fn rename(&mut self, member: Member, name: &str, language: Language) -> Result<(), Message> {
@@ -57,12 +93,23 @@ impl Room {
         Ok(())
     }
 
-    /// A muted player still guesses. What they have said so far is taken down too.
-    pub(super) fn mute(&mut self, member: Member, muted: bool) {
+    /// It holds for the whole device, also if that leaves and joins again. Its players still guess.
+    pub(super) fn mute(&mut self, device: DeviceId, muted: bool) {
+        let members: Vec<Member> = self.state.members_on(device).cloned().collect();
         if muted {
-            self.hide_lines(|speaker, _| *speaker == member.id);
+            self.hide_lines(|speaker, _| members.iter().any(|member| member.id == *speaker));
         }
-        self.record(Change::Member(Member { muted, ..member }));
+        members.into_iter().for_each(|member| self.record(Change::Member(Member { muted, ..member })));
+        if let Some(fingerprint) = self.state.device(device).and_then(|device| device.fingerprint) {
+            self.record(Change::BrowserMuted { fingerprint, muted });
+        }
+    }
+
+    /// Takes the lines, points and drawings of a device that the host is removing off every screen.
+    pub(super) fn strike(&mut self, device: DeviceId) {
+        let players: Vec<PlayerId> = self.state.members_on(device).map(|member| member.id.clone()).collect();
+        self.hide_lines(|speaker, _| players.contains(speaker));
+        self.record(Change::Struck(players));
     }
 
     /// Erases a drawing for good. One that is being drawn also ends its turn.
@@ -76,8 +123,10 @@ impl Room {
         if !is_kept && !in_sight.as_ref().is_some_and(|canvas| canvas.finished || skip.is_some()) {
             return Err(msg!("canvas-unknown"));
         }
-        if let Some(action) = skip {
-            self.play(Event::Action { by: Viewer::Moderator, action })?;
+        if skip.is_some_and(|action| self.play(Event::Action { by: Viewer::Moderator, action }).is_err()) {
+            // The turn has to go on, as when its guessers are away. A new epoch has the drawer drop its copy.
+            self.record(Change::Loaded);
+            self.links.iter_mut().for_each(|link| link.sent.canvases.clear());
         }
         self.record(Change::Wiped { table: number, canvas });
         let Some(canvas) = in_sight else { return Ok(()) };
@@ -94,8 +143,11 @@ impl Room {
             ChatContent::Said { player, text, .. } if which(player, text) => Some(place),
             _ => None,
         });
-        self.record(Change::LinesHidden(places.collect()));
-        self.resend_chat();
+        let places: Vec<usize> = places.collect();
+        if !places.is_empty() {
+            self.record(Change::LinesHidden(places));
+            self.resend_chat();
+        }
     }
 
     fn resend_chat(&mut self) {

@@ -170,8 +170,12 @@ impl Room {
         self.check_can_play(place)?;
         let table = self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?;
         let by = self.actor(&self.links[place], table, &action, seat)?;
-        self.check_action_text(&action, by, self.links[place].caller.language)?;
-        self.play(table.game.prepare(by, action)?)
+        let event = table.game.prepare(by, action)?;
+        // As the game has understood it, whatever form it came in.
+        if let Event::Action { action, .. } = &event {
+            self.check_action_text(action, by, self.links[place].caller.language)?;
+        }
+        self.play(event)
     }
 
     pub(super) fn check_can_play(&self, place: usize) -> Result<(), Message> {

@@ -40,7 +40,7 @@ impl Room {
         let member = |id: &Option<PlayerId>| id.as_ref().and_then(|id| state.member(id));
         let is_present = |member: &&Member| state.is_present(member);
         let connected = state.members.iter().filter(|member| self.is_connected(member.device));
-        let successor = connected.min_by_key(|member| member.kind != PlayerKind::Human);
+        let successor = connected.min_by_key(|member| (member.muted, member.kind != PlayerKind::Human));
 
         let (owner, host) = (member(&state.owner), member(&state.host));
         let host = owner

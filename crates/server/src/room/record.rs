@@ -14,7 +14,8 @@ use super::state::RoomState;
 use super::table::{Queue, Table};
 use crate::ids::PlayerId;
 
-const FORMAT: u32 = 1;
+/// 2 adds the night and the host's rules. Both read alike, and a version that knows only 1 must not drop them.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot<Room> {
@@ -110,7 +111,7 @@ fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged =
         |error: serde_json::Error| Unreadable::Damaged(format!("bad JSON at column {}", error.column()));
     match serde_json::from_slice::<Header>(bytes).map_err(damaged)?.format {
-        FORMAT => serde_json::from_slice(bytes).map_err(damaged),
+        1..=FORMAT => serde_json::from_slice(bytes).map_err(damaged),
         other => Err(Unreadable::Newer(other)),
     }
 }

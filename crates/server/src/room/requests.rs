@@ -62,6 +62,7 @@ impl Room {
         if command.table().is_some_and(|number| number != self.state.tables_dealt) {
             return Err(msg!("game-changed"));
         }
+        self.check_stand_in(device, &command)?;
         match command {
             Command::Chat { text } => self.chat(place, &text).map(drop)?,
             Command::Act { action, seat, .. } => self.act_on_request(place, action, seat)?,
@@ -100,7 +101,9 @@ impl Room {
             Command::Rename { player, name } => {
                 self.rename(self.member_in_reach(device, &player)?, &name, language)?
             }
-            Command::Mute { player, muted } => self.mute(self.member_in_reach(device, &player)?, muted),
+            Command::Mute { player, muted } => {
+                self.mute(self.member_in_reach(device, &player)?.device, muted)
+            }
             Command::Wipe { canvas, table } => self.wipe(place, canvas, table)?,
         }
         Ok(None)

@@ -47,6 +47,9 @@ pub struct RoomState {
     pub deserted_since: Option<Millis>,
     #[serde(default)]
     pub night: Night,
+    /// By fingerprint, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub muted_browsers: Vec<Hash>,
     /// The names given since the deal. The game on the table keeps the old ones, which its seed is bound to.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub renamed: BTreeMap<PlayerId, String>,
@@ -191,6 +194,7 @@ impl RoomState {
             stream_epoch: 0,
             deserted_since: None,
             night: Night::default(),
+            muted_browsers: Vec::new(),
             renamed: BTreeMap::new(),
         }
     }

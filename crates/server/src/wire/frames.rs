@@ -89,6 +89,10 @@ impl FrameReader {
         self.bytes.len() - self.used + self.begun.as_ref().map_or(0, |(_, payload)| payload.len())
     }
 
+    pub fn is_in_fragments(&self) -> bool {
+        self.begun.is_some()
+    }
+
     /// `None` until more is fed. After an error the stream has no meaning.
     pub fn next_message(&mut self) -> Result<Option<Frame>, Message> {
         while let Some((header, mut payload)) = self.next_fragment()? {

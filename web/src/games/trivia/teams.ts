@@ -22,7 +22,8 @@ export function teamsOf(view: View, seats: SeatView[]): Team[] {
   return view.teams.map((team, id) => ({
     ...team,
     id,
-    name: team.name ?? t("trivia-team", { team: id + 1 }),
+    // The seat has the name that the host may have given since the deal.
+    name: (view.mode === "solo" ? seats[id]?.name : team.name) ?? t("trivia-team", { team: id + 1 }),
     color: (view.mode === "teams" && TEAM_COLORS[id]) || PLAYER_COLOR,
     player: view.mode === "solo" ? seats[id]?.player : undefined,
     place: view.teams.filter(({ score }) => score > team.score).length + 1,

@@ -8,13 +8,14 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use parlor_engine::{Message, msg};
+use parlor_engine::Message;
 
 use super::{Answer, Errand, encode, header_map, list_headers};
+use crate::clock::Now;
 use crate::cluster::Tunnel;
+use crate::http::bodies::Counted;
 use crate::http::caller::bearer_token;
 use crate::http::error::Refusal;
-use crate::http::intake::Intake;
 use crate::http::{App, AppState, mcp};
 use crate::ids::RoomCode;
 use crate::limits;
@@ -30,7 +31,14 @@ pub async fn forward(State(app): AppState, caller: Caller, request: Request, nex
     }
     let (parts, body) = request.into_parts();
     let path = parts.uri.path().strip_prefix(&app.shared.site.base_path).unwrap_or_default();
-    let code = match path.split('/').skip(1).collect::<Vec<_>>()[..] {
+    let steps: Vec<&str> = path.split('/').skip(1).collect();
+    let has_no_token = matches!(steps[..], ["rooms", _] | ["rooms", _, "join" | "watch" | "claim"]);
+    let most_bytes = match steps[..] {
+        ["rooms", _, "settings"] => limits::PACK_BYTES,
+        ["api", "agent", _] => limits::TEXT_FRAME_BYTES,
+        _ => limits::HTTP_BODY_BYTES,
+    };
+    let code = match steps[..] {
         ["mcp"] => return forward_mcp(&app, &caller, parts, body, next).await,
         // A socket finds its room after the upgrade.
         ["rooms", _, "ws"] => None,
@@ -40,11 +48,13 @@ pub async fn forward(State(app): AppState, caller: Caller, request: Request, nex
     };
     let forwarding = async {
         let Some(code) = code else { return Ok(next.run(Request::from_parts(parts, body)).await) };
+        check_guessing(&app, &caller, has_no_token)?;
         let Some(tunnel) = app.find_room(&code).await? else {
             return Ok(next.run(Request::from_parts(parts, body)).await);
         };
-        let too_large = || msg!("upload-too-large", megabytes = limits::PACK_BYTES >> 20);
-        let body = Intake::of(body, limits::PACK_BYTES, &app.shared.memory).await?.ok_or_else(too_large)?;
+        let body = Counted::read(body, most_bytes, &app.shared.memory)
+            .await?
+            .ok_or_else(|| limits::too_large(most_bytes))?;
         exchange(&app, tunnel, &caller, &parts, &body).await
     };
     forwarding.await.unwrap_or_else(|reason| Refusal::new(reason, &caller).into_response())
@@ -59,6 +69,7 @@ async fn forward_mcp(app: &App, caller: &Caller, parts: Parts, body: Body, next:
     let call = mcp::Envelope::of(&body);
     let forwarding = async {
         let Some(code) = call.as_ref().and_then(mcp::Envelope::room) else { return Ok(None) };
+        check_guessing(app, caller, call.as_ref().is_some_and(mcp::Envelope::is_join))?;
         let Some(tunnel) = app.find_room(&code).await? else { return Ok(None) };
         exchange(app, tunnel, caller, &parts, &body).await.map(Some)
     };
@@ -67,6 +78,11 @@ async fn forward_mcp(app: &App, caller: &Caller, parts: Parts, body: Body, next:
         Ok(None) => next.run(Request::from_parts(parts, Body::from(body.clone()))).await,
         Err(reason) => mcp::refuse(call, reason, caller),
     }
+}
+
+/// Wrong codes are counted here, so a right one must not get past that count by being another node's.
+fn check_guessing(app: &App, caller: &Caller, has_no_token: bool) -> Result<(), Message> {
+    if has_no_token { app.join_limit.check(caller.network, Now::read().steady) } else { Ok(()) }
 }
 
 async fn exchange(

@@ -10,8 +10,8 @@ use serde_json::json;
 
 use super::output;
 use crate::http::App;
+use crate::http::bodies::Counted;
 use crate::http::error::Refusal;
-use crate::http::intake::Intake;
 use crate::ids::{RoomCode, Token};
 use crate::limits;
 use crate::room::Caller;
@@ -42,17 +42,18 @@ impl Envelope {
         serde_json::from_slice(body).ok()
     }
 
+    pub fn is_join(&self) -> bool {
+        self.params.name == "join_room"
+    }
+
     pub fn room(&self) -> Option<RoomCode> {
-        let Call { name, arguments } = &self.params;
-        match name.as_str() {
-            "join_room" => RoomCode::parse(arguments.code.as_ref()?).ok(),
-            _ => arguments.session.as_ref()?.room().ok(),
-        }
+        let Addressee { session, code } = &self.params.arguments;
+        if self.is_join() { RoomCode::parse(code.as_ref()?).ok() } else { session.as_ref()?.room().ok() }
     }
 }
 
-pub async fn take_in(app: &App, caller: &Caller, body: Body) -> Result<Intake, Response> {
-    match Intake::of(body, limits::MCP_READ_BYTES, &app.shared.memory).await {
+pub async fn take_in(app: &App, caller: &Caller, body: Body) -> Result<Counted, Response> {
+    match Counted::read(body, limits::MCP_READ_BYTES, &app.shared.memory).await {
         Ok(Some(body)) if body.len() <= limits::TEXT_FRAME_BYTES => Ok(body),
         Ok(oversized) => {
             let envelope = app.shared.bot_cores.run(move || Envelope::of(&oversized?)).await;

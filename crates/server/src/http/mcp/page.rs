@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::tools::Tools;
 use super::{arguments, output};
 use crate::http::AppState;
+use crate::http::bodies::Counted;
 use crate::http::caller::bearer_token;
-use crate::http::intake::Intake;
 use crate::limits;
 use crate::room::Caller;
 
@@ -39,7 +39,7 @@ pub async fn call(
     request: Request,
 ) -> Json<CallToolResult> {
     let token = bearer_token(request.headers());
-    let body = Intake::of(request.into_body(), limits::TEXT_FRAME_BYTES, &app.shared.memory).await;
+    let body = Counted::read(request.into_body(), limits::TEXT_FRAME_BYTES, &app.shared.memory).await;
     let arguments = body.and_then(|body| {
         let body = body.ok_or_else(|| limits::too_large(limits::TEXT_FRAME_BYTES))?;
         serde_json::from_slice(&body).map_err(|error| msg!("agent-arguments", detail = error.to_string()))

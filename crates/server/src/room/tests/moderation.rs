@@ -44,10 +44,7 @@ fn the_family_filter_stops_names_lines_and_captions_and_clears_up_what_was_there
     assert_eq!(party.knock("a$$", &visitor("other", 0)).unwrap_err().key, "name-filtered");
     assert_eq!(party.send(1, json!({"type": "add_seat", "name": "Bitch"})), "name-filtered");
     party.ok(0, json!({"type": "start"}));
-    assert_eq!(
-        party.send(1, json!({"type": "act", "action": {"type": "caption", "text": "a dick"}})),
-        "chat-filtered"
-    );
+    assert_eq!(party.send(1, json!({"type": "act", "action": ["caption", null, "a dick"]})), "chat-filtered");
 }
 
 #[test]
@@ -135,4 +132,44 @@ fn longer_timers_stretch_what_is_left_of_a_turn() {
     assert_eq!(party.view(1)["ending"], Value::Null);
     party.wait(1);
     assert_eq!(party.view(1)["ending"], "time_up");
+}
+
+#[test]
+fn a_guest_who_stands_in_for_the_host_cannot_undo_the_hosts_order() {
+    let mut party = Party::of("sketch", 3);
+    let (teacher, troll) = (party.id(0), party.id(1));
+    party.ok(0, json!({"type": "mute", "player": troll, "muted": true}));
+    party.disconnect(0);
+    party.wait(31_000);
+    assert_eq!(party.state(2)["you"]["host"], true);
+    for command in [
+        json!({"type": "house", "family_filter": false}),
+        json!({"type": "mute", "player": troll, "muted": false}),
+        json!({"type": "remove", "player": teacher}),
+        json!({"type": "hand_over", "player": teacher}),
+    ] {
+        assert_eq!(party.send(2, command), "owner-only");
+    }
+    party.ok(2, json!({"type": "start"}));
+}
+
+#[test]
+fn neither_a_new_seat_nor_joining_again_ends_a_mute() {
+    let mut party = Party::of("spy", 2);
+    party.ok(0, json!({"type": "mute", "player": party.id(1), "muted": true}));
+    assert_eq!(party.send(1, json!({"type": "add_seat", "name": "Read this"})), "host-only");
+    party.send(1, json!({"type": "leave"}));
+    party.knock("Back", &visitor("G1", 0)).unwrap();
+    assert_eq!(party.players(0, "muted"), json!([null, true]));
+}
+
+#[test]
+fn a_removed_player_leaves_no_line_or_point() {
+    let mut party = Party::drawing(3);
+    party.say(1, "something nasty");
+    party.say(1, "lighthouse");
+    party.ok(0, json!({"type": "stop"}));
+    party.ok(0, json!({"type": "remove", "player": party.id(1)}));
+    assert!(!seen_by_a_newcomer(&mut party).contains("nasty"));
+    assert!(!json!(party.room.recap()).to_string().contains("G1"));
 }

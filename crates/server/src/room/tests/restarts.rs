@@ -93,7 +93,7 @@ fn a_save_that_fails_its_check_does_not_open() {
     let snapshot = String::from_utf8(party.room.take_snapshot()).unwrap();
     let load = |from, to| Room::load(shared(), snapshot.replace(from, to).as_bytes(), &[], party.now).err();
     assert_eq!(load("", ""), None);
-    assert_eq!(load(r#""format":1"#, r#""format":2"#), Some(Unreadable::Newer(2)));
+    assert_eq!(load(r#""format":2"#, r#""format":3"#), Some(Unreadable::Newer(3)));
     assert!(load(r#""text":"four""#, r#""text":"five""#).unwrap().to_string().contains("binding hash"));
     assert!(load(r#""word":"lighthouse""#, r#""word":"one""#).unwrap().to_string().contains("chain hash"));
     assert!(load("}", "").unwrap().to_string().contains("bad JSON"));
