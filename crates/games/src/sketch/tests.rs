@@ -31,7 +31,7 @@ impl Conformance for Sketch {
     fn spell(action: &Action) -> String {
         match action {
             Action::Choose { word: text } | Action::Guess { text } => text.to_uppercase(),
-            Action::Pass => unreachable!("no view offers it"),
+            Action::Pass | Action::Skip => unreachable!("no view offers it"),
         }
     }
 
