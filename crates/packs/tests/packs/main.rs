@@ -2,6 +2,7 @@
 
 mod dilemmas;
 mod exports;
+mod family_filter;
 mod pictures;
 mod refusals;
 mod samples;
