@@ -10,7 +10,7 @@ mod text;
 mod view;
 
 use parlor_engine::{
-    Audience, Context, Game, Heard, Info, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg,
+    Audience, Context, Game, Heard, Info, Line, Message, Roster, Seat, Sharing, Viewer, msg,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -129,8 +129,13 @@ impl Hangman {
 }
 
 impl Game for Hangman {
-    const INFO: Info =
-        Info { max_players: 8, default_max_players: 8, sharing: Sharing::Passed, ..Info::solo("hangman") };
+    const INFO: Info = Info {
+        minutes: 3,
+        max_players: 8,
+        default_max_players: 8,
+        sharing: Sharing::Passed,
+        ..Info::solo("hangman")
+    };
 
     type Settings = Settings;
     type Deck = Deck;
@@ -175,7 +180,7 @@ impl Game for Hangman {
     }
 
     fn act(&mut self, by: Viewer, action: Action, _cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         match action {
             Action::Set { word, clue } => self.set(seat, &word, &clue),
             Action::Guess { text } => self.guess(seat, &text),
@@ -183,7 +188,7 @@ impl Game for Hangman {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) != Presence::Left {
+        if !cx.roster.has_left(seat) {
             return;
         }
         self.guessers.retain(|&guesser| guesser != seat);

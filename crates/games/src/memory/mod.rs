@@ -9,7 +9,7 @@ mod tests;
 mod text;
 mod view;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Roster, Seat, Sharing, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Roster, Seat, Sharing, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -137,8 +137,13 @@ impl Memory {
 }
 
 impl Game for Memory {
-    const INFO: Info =
-        Info { max_players: 4, default_max_players: 4, sharing: Sharing::Open, ..Info::solo("memory") };
+    const INFO: Info = Info {
+        minutes: 3,
+        max_players: 4,
+        default_max_players: 4,
+        sharing: Sharing::Open,
+        ..Info::solo("memory")
+    };
     const PLAIN: &'static [(&'static str, &'static str)] = &text::SYMBOLS;
 
     type Settings = Settings;
@@ -180,7 +185,7 @@ impl Game for Memory {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.gave_up[seat] = true;
             if seat == self.turn {
                 self.open = None;

@@ -108,7 +108,8 @@ impl View {
 }
 
 impl Game for RockPaperScissors {
-    const INFO: Info = Info { sharing: Sharing::Passed, levels: false, ..Info::duel("rock-paper-scissors") };
+    const INFO: Info =
+        Info { minutes: 1, sharing: Sharing::Passed, levels: false, ..Info::duel("rock-paper-scissors") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("🪨", "()"), ("📄", "[]"), ("✂️", "8<")];
 
     type Settings = Settings;
@@ -126,7 +127,7 @@ impl Game for RockPaperScissors {
     }
 
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
-        let seat = by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        let seat = by.seated()?;
         if self.picks[seat].is_some() {
             return Err(msg!("rock-paper-scissors-already-picked"));
         }
