@@ -12,6 +12,9 @@ export default defineConfig({
           include: ["e2e/*.test.ts"],
           // Most of a test is waiting, for the computer's pause or a game's clock.
           maxWorkers: 3,
+          // A worker then loads Playwright and the MCP SDK once, and not for each file.
+          isolate: false,
+          unstubEnvs: true,
           sequence: { groupOrder: 1 },
           testTimeout: 4 * MINUTE,
           hookTimeout: MINUTE,

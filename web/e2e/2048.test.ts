@@ -61,7 +61,7 @@ function worstMove({ cells, open }) {
 }
 
 test("by swipe, hint, button and a burst of keys, until the board is stuck", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   const { views, slides, refusals } = listenTo(page);
   const afterMove = async (move) => {
     const count = views.length;

@@ -8,10 +8,9 @@ const server = useServer();
 const devices = useDevices();
 
 test.for(["light", "dark"])("every screen is usable in the %s theme", async (colorScheme) => {
-  const look = { colorScheme, reducedMotion: "reduce" };
   const [laptop, phone] = [
-    await devices().open({ ...LAPTOP, ...look }),
-    await devices().open({ ...PHONE, ...look }),
+    await devices().open({ ...LAPTOP, colorScheme }),
+    await devices().open({ ...PHONE, colorScheme }),
   ];
   const check = async (selector, ...pages) => {
     for (const page of pages) {

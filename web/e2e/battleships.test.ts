@@ -19,9 +19,7 @@ async function middleOf(page, sea, cell) {
 }
 
 test("a phone and a laptop place their fleets at once, and fight until one is sunk", async () => {
-  const [phone, laptop] = await Promise.all(
-    [PHONE, LAPTOP].map((size) => devices().open({ ...size, reducedMotion: "reduce" })),
-  );
+  const [phone, laptop] = await Promise.all([PHONE, LAPTOP].map((size) => devices().open(size)));
   await laptop.goto(`${server().insecureUrl}/play/battleships`);
   await laptop.getByLabel("Your name").fill("Ada");
   await press(laptop, "Invite a friend to a room");

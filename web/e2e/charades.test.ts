@@ -13,7 +13,7 @@ const server = useServer("--no-rate-limits");
 // A turn lasts 20 seconds at least, so the tests run side by side, and none may close the others' pages.
 let devices: Devices;
 beforeAll(async () => {
-  devices = await Devices.launch();
+  devices = await Devices.launch({ isFrugal: true });
 });
 afterAll(async () => {
   await devices.close();
@@ -26,7 +26,6 @@ const WORDS = [
   ...["windmill", "lumberjack", "octopus", "scarecrow", "bagpipes", "kangaroo", "toboggan", "mermaid"],
 ];
 const SHORT = { rounds: 1, seconds: 20, words: WORDS };
-const CALM_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } as const;
 const IN_HAND = ".word-card:not(.gone) bdi";
 
 /** The global `expect.poll` does not work in tests that run side by side. */
@@ -74,7 +73,7 @@ async function swipe(page: Page, by: number) {
 }
 
 test.concurrent("on one phone, by taps, swipes and keys, with a slip corrected", async () => {
-  const page = await devices.open(CALM_PHONE);
+  const page = await devices.open(PHONE);
   await startOnOneDevice(page, server(), "charades", ["Ann", "Ben", "Cleo", "Dev"], SHORT);
   expect(await takeDevice(page)).toBe("Ann");
   await press(page, "Move Dev to Team A");
@@ -182,7 +181,7 @@ test.concurrent("on phones with a TV, only the actor has the word, and typed gue
 });
 
 test("in a secure context, tilts score in portrait and landscape, as do an agent's guesses", async () => {
-  const page = await devices.open(CALM_PHONE);
+  const page = await devices.open(PHONE);
   // Stands in for iOS's question, which the player turns down once.
   await page.addInitScript(() => {
     const answers = ["denied"];

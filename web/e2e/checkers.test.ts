@@ -15,8 +15,7 @@ async function tapMove(page, from: string, to: string) {
 }
 
 test("on one device: taps and drags, a compulsory capture, a king, and the last piece taken", async () => {
-  const phone = { ...PHONE, reducedMotion: "reduce" } as const;
-  const page = await devices().open(phone, `${server().insecureUrl}/play/checkers`);
+  const page = await devices().open(PHONE, `${server().insecureUrl}/play/checkers`);
   await press(page, "Play together on this device");
   await page.getByLabel("Player 2").fill("Kit");
   await page.keyboard.press("Enter");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { press } from "./support/actions";
-import { PHONE } from "./support/browser";
+import { MOVING, PHONE } from "./support/browser";
 import { expectUsable, startGame } from "./support/classics";
 import { textOf } from "./support/reading";
 import { useDevices, useServer } from "./support/setup";
@@ -11,7 +11,7 @@ const devices = useDevices();
 const tallyOf = async (page) => (await page.locator(".stat b").allInnerTexts()).slice(0, 2).map(Number);
 
 test("flips add up, last through a reload, and end when the player says so", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "coin-flip");
   for (let flips = 1; flips <= 4; flips++) {
     await press(page, "Flip");
@@ -31,7 +31,7 @@ test("flips add up, last through a reload, and end when the player says so", asy
 });
 
 test("nothing tells the result while the coin is in the air", async () => {
-  const page = await devices().open(PHONE);
+  const page = await devices().open({ ...PHONE, ...MOVING });
   await page.clock.install();
   await startGame(page, server().insecureUrl, "coin-flip");
   await page.clock.pauseAt(Date.now() + 4_000);

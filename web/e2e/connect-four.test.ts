@@ -13,7 +13,7 @@ const columnsOf = (page: Page) =>
   page.locator(".columns button").evaluateAll((columns) => columns.map((column) => column.ariaLabel));
 
 test("on a phone: hard opens in the centre, a reload keeps the board, and hard wins", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "connect-four", "Hard");
   await page.locator(OPEN_COLUMN).first().waitFor();
   await expectUsable(page);

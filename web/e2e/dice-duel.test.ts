@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { press } from "./support/actions";
-import { PHONE } from "./support/browser";
+import { MOVING, PHONE } from "./support/browser";
 import { expectUsable, playOut, startGame } from "./support/classics";
 import { textOf } from "./support/reading";
 import { useDevices, useServer } from "./support/setup";
@@ -13,7 +13,7 @@ const READY = '.roll[aria-disabled="false"]';
 const numbersIn = async (page, selector) => (await page.locator(selector).allInnerTexts()).map(Number);
 
 test("against the computer, one roll plays a round, and three rounds win", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "dice-duel");
   const wins = [0, 0];
   let rounds = 0;
@@ -33,7 +33,7 @@ test("against the computer, one roll plays a round, and three rounds win", async
 });
 
 test("two people each roll their own, and no total shows before the dice lie still", async () => {
-  const page = await devices().open(PHONE);
+  const page = await devices().open({ ...PHONE, ...MOVING });
   await page.clock.install();
   await page.goto(`${server().insecureUrl}/play/dice-duel`);
   await press(page, "Play together on this device");

@@ -11,7 +11,7 @@ const devices = useDevices();
 const STEPS = { w: -5, s: 5, a: -1, d: 1 };
 
 async function start(...choices) {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   let view = null;
   page.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { chooseWord, endGame, joinRoom, makeRoom, press } from "./support/actions";
+import { chooseWord, download, endGame, joinRoom, makeRoom, press } from "./support/actions";
 import { LAPTOP, PHONE } from "./support/browser";
 import { BINARY } from "./support/server";
 import { useDevices, useServer } from "./support/setup";
@@ -26,6 +26,6 @@ test("after Sketch each page checks the transcript, and one that was handed anot
   await host.getByText("The record differs from the moves that this page saw.").waitFor();
   await guest.getByText("Fair play: checked").tap();
   expect(await guest.locator(".report .is-true").count()).toBe(6);
-  const [download] = await Promise.all([guest.waitForEvent("download"), press(guest, "Save the transcript")]);
-  expect(execFileSync(BINARY, ["verify", await download.path()], { encoding: "utf8" })).toContain("agrees");
+  const saved = await download(guest, "Save the transcript");
+  expect(execFileSync(BINARY, ["verify", await saved.path()], { encoding: "utf8" })).toContain("agrees");
 });

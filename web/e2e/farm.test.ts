@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { button, press } from "./support/actions";
+import { button, middleOf, press } from "./support/actions";
 import { headline, make, openOffline, tapAll } from "./support/arcade";
-import { LAPTOP, PHONE } from "./support/browser";
+import { LAPTOP, MOVING, PHONE } from "./support/browser";
 import { faultsOf } from "./support/faults";
 import { textOf } from "./support/reading";
 import { useDevices } from "./support/setup";
@@ -10,18 +10,12 @@ const devices = useDevices();
 
 const SEASON = { goal_coins: 35, goal_days: 3 };
 
-const open = (device, settings) =>
-  openOffline(devices(), { ...device, reducedMotion: "reduce" }, make("farm", settings));
+const open = (device, settings) => openOffline(devices(), device, make("farm", settings));
 const plot = (page, number) => page.locator(".plots button").nth(number - 1);
 const plots = (page, state) => page.getByRole("button", { name: new RegExp(`^Plot \\d+: ${state}`) }).count();
 
 async function pass(page, milliseconds = 250) {
   for (let left = milliseconds; left > 0; left -= 250) await page.clock.fastForward(250);
-}
-
-async function middleOf(page, number) {
-  const { x, y, width, height } = await plot(page, number).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
 }
 
 async function endingOf(page) {
@@ -32,11 +26,10 @@ async function endingOf(page) {
 }
 
 test("a season is won by touch, with taps, several fingers and swipes", async () => {
-  // This one keeps its animations.
-  const page = await openOffline(devices(), PHONE, make("farm", SEASON));
+  const page = await openOffline(devices(), { ...PHONE, ...MOVING }, make("farm", SEASON));
   await press(page, "Play");
   expect(await textOf(page, ".guide")).toBe("Tap a plot to till it.");
-  const row = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => middleOf(page, number)));
+  const row = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => middleOf(plot(page, number))));
   const touch = await page.context().newCDPSession(page);
   const swipe = async () => {
     // Fast enough to skip plots, and to be a fling.

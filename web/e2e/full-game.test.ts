@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arc, chooseWord, draw, joinRoom, makeRoom, press, say } from "./support/actions";
+import { arc, chooseWord, download, draw, joinRoom, makeRoom, press, say } from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
 import { BLACK, colorAt, pictureOf, RED, scoresOf, secondsLeft, textOf, WHITE } from "./support/reading";
 import { BINARY } from "./support/server";
@@ -98,8 +98,7 @@ test("three players get to the podium through a reload, a late join, a crash and
       .poll(() => page.locator(".exhibit bdi:first-child").allInnerTexts())
       .toEqual([first, second, third]);
   }
-  const saved = async (page, name) =>
-    (await Promise.all([page.waitForEvent("download"), press(page, name)]))[0].path();
+  const saved = async (page, name) => (await download(page, name)).path();
   const png = readFileSync(await saved(phone, `Save “${second}” by Phone`));
   expect(png).toEqual(readFileSync(await saved(late, `Save “${second}” by Phone`)));
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1600, 1200]);

@@ -8,8 +8,7 @@ const server = useServer();
 const devices = useDevices();
 
 test("on one device: a first tap aims, a second places, and five in a row wins", async () => {
-  const phone = { ...PHONE, reducedMotion: "reduce" } as const;
-  const page = await devices().open(phone, `${server().insecureUrl}/play/gomoku`);
+  const page = await devices().open(PHONE, `${server().insecureUrl}/play/gomoku`);
   await press(page, "Play together on this device");
   await page.getByLabel("Player 2").fill("Kit");
   await page.keyboard.press("Enter");

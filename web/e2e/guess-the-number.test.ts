@@ -23,7 +23,7 @@ async function closeIn(page, enter: (number: number) => Promise<void>, low = 1, 
 }
 
 test("by touch, with no text field to bring up a keyboard", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "guess-the-number");
   expect(await page.locator(".board-frame input").count()).toBe(0);
   await page.locator(".number-line").tap();
@@ -35,7 +35,7 @@ test("by touch, with no text field to bring up a keyboard", async () => {
 });
 
 test("by real keys, where a number out of range costs no try", async () => {
-  const page = await devices().open({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await devices().open(LAPTOP);
   await startGame(page, server().url, "guess-the-number");
   await press(page, "1");
   await page.keyboard.type("09");

@@ -9,10 +9,7 @@ const server = useServer();
 const devices = useDevices();
 
 test("on one phone, a friend's word stays hidden past the pass screen until it is found", async () => {
-  const page = await devices().open(
-    { ...PHONE, reducedMotion: "reduce" },
-    `${server().insecureUrl}/play/hangman`,
-  );
+  const page = await devices().open(PHONE, `${server().insecureUrl}/play/hangman`);
   for (const name of [/on this device$/, "Start the game", /^I am /]) await press(page, name);
   await page.getByLabel("Your secret word").fill("Éclair");
   await page.getByLabel("A clue, if you like").fill("<b>cream</b>");
@@ -31,7 +28,7 @@ test("on one phone, a friend's word stays hidden past the pass screen until it i
 });
 
 test("alone by real keys, the sixth miss completes the teddy and shows the word", async () => {
-  const page = await devices().open({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await devices().open(LAPTOP);
   await startGame(page, server().url, "hangman");
   const length = await page.locator(".word span").count();
   for (const [misses, letter] of [..."bcdfgh"].entries()) {

@@ -1,17 +1,8 @@
-import { expect, onTestFinished, test } from "vitest";
-import { Client } from "./support/client";
-import { Server } from "./support/server";
-import { useServer } from "./support/setup";
+import { expect, test } from "vitest";
+import { Client, refusalOf } from "./support/client";
+import { ownServer, useServer } from "./support/setup";
 
 const server = useServer();
-
-const refusalOf = async (response) => [(await response).status, (await (await response).json()).error.code];
-
-async function ownServer(...flags) {
-  const own = await Server.start(...flags);
-  onTestFinished(() => own.dispose());
-  return own;
-}
 
 test("the routes have the shapes that outside programs rely on", async () => {
   const get = (path) => fetch(server().url + path);

@@ -49,9 +49,8 @@ test("each player has their own language, and the deck has the room's", async ()
 test("no text overflows on a phone", async () => {
   const page = await devices().open({
     ...PHONE,
-    deviceScaleFactor: 1,
+
     locale: LONGEST,
-    reducedMotion: "reduce",
   });
   const check = async (screen, selector) => {
     await page.locator(selector).first().waitFor();

@@ -25,7 +25,7 @@ async function drag(page, ...names: string[]) {
 }
 
 test("a dragged blinker repeats, a glider settles, and play goes on until Finish", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "life");
   await drag(page, "C2", "C4");
   await press(page, "Step");

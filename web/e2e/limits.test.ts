@@ -1,15 +1,9 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { Client } from "./support/client";
-import { Server } from "./support/server";
+import { Client, refusalOf } from "./support/client";
+import { ownServer } from "./support/setup";
 import { appendFrame } from "./support/strokes";
-
-async function ownServer(...flags) {
-  const own = await Server.start(...flags);
-  onTestFinished(() => own.dispose());
-  return own;
-}
 
 async function openConnections(server, count) {
   const sockets = [];
@@ -20,8 +14,6 @@ async function openConnections(server, count) {
   }
   return sockets;
 }
-
-const refusalOf = async (response) => [response.status, (await response.json()).error?.code];
 
 test("a client that never reads is dropped, and its room plays on", async () => {
   const server = await ownServer("--no-rate-limits");

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, press } from "./support/actions";
+import { button, download, press } from "./support/actions";
 import { headline, make, openOffline, scratch } from "./support/arcade";
 import { LAPTOP, PHONE } from "./support/browser";
 import { faultsOf } from "./support/faults";
@@ -12,7 +12,6 @@ import { useDevices, useServer } from "./support/setup";
 const server = useServer();
 const devices = useDevices();
 
-const STILL = { ...LAPTOP, reducedMotion: "reduce" } as const;
 const TITLE = "<!-- <script> </title></script><b>HTML</b>";
 const QUESTION = "What does </script> do after <!-- <script>?";
 const RIGHT = '</script><b>It "ends"</b> <!--';
@@ -36,7 +35,7 @@ async function choose(page, text) {
 
 /** The file holds `PASTED` under `TITLE`. */
 async function expectMarkupAsText(file) {
-  const page = await openOffline(devices(), STILL, file);
+  const page = await openOffline(devices(), LAPTOP, file);
   expect([await page.title(), await page.locator("h1").textContent()]).toEqual([TITLE, TITLE]);
   await press(page, "Play");
   expect(await page.locator(".question h2").textContent()).toBe(QUESTION);
@@ -48,7 +47,7 @@ async function expectMarkupAsText(file) {
 }
 
 test("pasted questions play in the preview, and then from the downloaded file, where markup stays text", async () => {
-  const page = await devices().open(STILL, `${server().insecureUrl}/make/quiz`);
+  const page = await devices().open(LAPTOP, `${server().insecureUrl}/make/quiz`);
   const [form, preview] = [page.locator(".maker-form"), page.getByRole("region", { name: "Preview" })];
   await preview.getByText("A game asks 10 of the 90 questions.").waitFor();
   await form.getByLabel("Title").fill(TITLE);
@@ -65,10 +64,10 @@ test("pasted questions play in the preview, and then from the downloaded file, w
   await preview.getByRole("heading", { name: "1 of 1 right" }).waitFor();
   expect(await faultsOf(page)).toEqual([]);
 
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
-  expect(download.suggestedFilename()).toMatch(/^[\w-]+\.html$/);
-  const file = join(scratch(), download.suggestedFilename());
-  await download.saveAs(file);
+  const game = await download(page, "Download");
+  expect(game.suggestedFilename()).toMatch(/^[\w-]+\.html$/);
+  const file = join(scratch(), game.suggestedFilename());
+  await game.saveAs(file);
   expect(statSync(file).size).toBeLessThanOrEqual(150_000);
   await (await expectMarkupAsText(file)).getByText("Year 1").waitFor();
 
@@ -104,7 +103,7 @@ test("the blocks at the top of a file are edited by hand", async () => {
     ["timer: 20", "timer: 45"],
     BY_HAND,
   );
-  const page = await openOffline(devices(), STILL, saved("food.html", html));
+  const page = await openOffline(devices(), LAPTOP, saved("food.html", html));
   expect([await page.title(), await page.locator("output").allTextContents()]).toEqual([
     "Food",
     ["2", "45", "10"],

@@ -17,7 +17,7 @@ async function read(page, cell) {
 }
 
 test("alone: faces stay out of the page until they are turned, and a good memory clears the table", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "memory");
   const backs = await page.locator(".deck > button").evaluateAll((all) => all.map((one) => one.innerHTML));
   expect([backs.length, new Set(backs).size]).toEqual([16, 1]);

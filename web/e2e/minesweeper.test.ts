@@ -33,7 +33,7 @@ function safeSquare(labels: string[]): number | undefined {
 }
 
 test("on a phone: flags by toggle and by long press, and logic alone clears the board", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "minesweeper");
   const start = (await labelsOf(page)).indexOf("safe start");
   await squares(page).nth(start).tap();
@@ -61,7 +61,7 @@ test("on a phone: flags by toggle and by long press, and logic alone clears the 
 });
 
 test("on a laptop: flags by right click and by F, and a bomb shows the whole board", async () => {
-  const page = await devices().open({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await devices().open(LAPTOP);
   await startGame(page, server().url, "minesweeper", "16×16", "Safe start, no guessing");
   await squares(page).first().click({ button: "right" });
   await page.locator('.flag[aria-disabled="false"]').hover();

@@ -2,16 +2,16 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { seatAgent } from "./support/agent";
 import { fakeProvider } from "./support/provider";
-import { BINARY, Server } from "./support/server";
+import { BINARY } from "./support/server";
+import { ownServer } from "./support/setup";
 
 /** A server whose one model gives `replies` in turn, and then fails. */
 async function serverWithModel(replies: string[], budget = 99) {
   const { url, calls } = await fakeProvider(() => replies.shift());
-  const server = await Server.start("--no-rate-limits");
-  onTestFinished(() => server.dispose());
+  const server = await ownServer("--no-rate-limits");
   const settings = `budgets.standard.all = ${budget}\nmodels = [{ id = "fake", url = "${url}", model = "m" }]`;
   writeFileSync(join(server.data, "parlor.toml"), settings);
   await server.kill("SIGKILL");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arc, button, chooseWord, draw, press, say } from "./support/actions";
+import { arc, button, chooseWord, download, draw, press, say } from "./support/actions";
 import { faultsOf } from "./support/faults";
 import { overflowsOf } from "./support/overflow";
 import { callTool, gatherPhones } from "./support/party";
@@ -127,8 +127,8 @@ test("five guests and a TV go through three games to the night's podium, and nob
   await tvShowsCode();
   await look("podium", host, ben, tv);
 
-  const [download] = await Promise.all([ben.waitForEvent("download"), press(ben, "Save the recap")]);
-  if (process.env.SHOTS) await download.saveAs(`${process.env.SHOTS}/night-recap.png`);
+  const saved = await download(ben, "Save the recap");
+  if (process.env.SHOTS) await saved.saveAs(`${process.env.SHOTS}/night-recap.png`);
   const redShare = await ben.evaluate(
     async (base64) => {
       const image = await createImageBitmap(
@@ -139,7 +139,7 @@ test("five guests and a TV go through three games to the night's podium, and nob
       const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
       return pixels.filter((pixel) => pixel === 0xff2e33e8).length / pixels.length;
     },
-    readFileSync(await download.path(), "base64"),
+    readFileSync(await saved.path(), "base64"),
   );
   expect(redShare, "the drawings' part of the recap").toBeGreaterThan(0.03);
   expect(admissions).toEqual([]);

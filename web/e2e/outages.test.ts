@@ -20,7 +20,7 @@ async function gather(game, ...names) {
 /** A game of Sketch in which the first of two players draws, with a third on a phone. */
 async function startSketch() {
   const [drawer, reader] = await gather("sketch", "Drawer", "Reader");
-  const page = await devices().open({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await joinRoom(page, `${server().insecureUrl}/room/${drawer.admission.code}`, "Phone");
   await drawer.ok({ type: "start" });
   await drawer.ok({ type: "act", action: { type: "choose", word: drawer.view.choices[0] } });

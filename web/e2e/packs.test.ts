@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { button, press } from "./support/actions";
+import { button, download, press } from "./support/actions";
 import { LAPTOP, PHONE } from "./support/browser";
 import { Client } from "./support/client";
 import { faultsOf } from "./support/faults";
@@ -20,8 +20,8 @@ const file = (name, content) => ({
 const pick = (page, files) => page.locator("dialog input[type=file]").first().setInputFiles(files);
 
 async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  return file(download.suggestedFilename(), readFileSync(await download.path()));
+  const saved = await download(page, "Export");
+  return file(saved.suggestedFilename(), readFileSync(await saved.path()));
 }
 
 test("four people on one phone are playing Word Bomb in two taps, and their names last the night", async () => {

@@ -7,7 +7,7 @@ import { NGINX, ProxiedSite } from "./support/nginx";
 import { BLACK, colorAt, textOf } from "./support/reading";
 import { useDevices } from "./support/setup";
 
-const GUEST = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce", ignoreHTTPSErrors: true };
+const GUEST = { ...PHONE, ignoreHTTPSErrors: true };
 const isSkipped = !NGINX && !process.env.CI;
 if (isSkipped) console.warn("nginx is not installed, so the tests behind a proxy are skipped.");
 

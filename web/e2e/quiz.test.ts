@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { button, press } from "./support/actions";
+import { button, middleOf, press } from "./support/actions";
 import { headline, make, openOffline, scratch, tapAll } from "./support/arcade";
 import { LAPTOP, PHONE } from "./support/browser";
 import { faultsOf } from "./support/faults";
@@ -20,11 +20,7 @@ const sums = (length) =>
 function open(device, questions, settings) {
   const pack = join(scratch(), "pack.json");
   writeFileSync(pack, JSON.stringify({ format: 1, questions }));
-  return openOffline(
-    devices(),
-    { ...device, reducedMotion: "reduce" },
-    make("quiz", settings, "--pack", pack),
-  );
+  return openOffline(devices(), device, make("quiz", settings, "--pack", pack));
 }
 
 /** The most play that one frame takes. */
@@ -60,11 +56,6 @@ const answer = (page, text) => page.locator(".answer", { has: page.getByText(tex
 const keyOf = (page, text) => answer(page, text).locator("kbd").textContent();
 const scores = (page) => page.locator(".scores li").allTextContents();
 const verdict = (page) => page.locator(".verdict-bar").textContent();
-
-async function middleOf(target) {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 test("one player taps through a quiz on a phone, pauses, and plays again", async () => {
   const page = await open(PHONE, sums(3), { subject: "Sums", praise: "Top work!", timer: 5 });

@@ -12,11 +12,7 @@ const notesOf = (page) => page.locator(".zone .note span").allTextContents();
 const scoresOf = async (page) => (await page.locator(".tally b").allTextContents()).map(Number);
 
 async function start(device, settings) {
-  const page = await openOffline(
-    devices(),
-    { ...device, reducedMotion: "reduce" },
-    make("reaction", settings),
-  );
+  const page = await openOffline(devices(), device, make("reaction", settings));
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Play");
   return page;

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arc, button, draw, press } from "./support/actions";
+import { arc, button, download, draw, press, tapFiveTimes } from "./support/actions";
 import { seatAgent } from "./support/agent";
-import { PHONE } from "./support/browser";
+import { MOVING, PHONE } from "./support/browser";
 import { faultsOf } from "./support/faults";
 import { callTool, gatherPhones, startOnOneDevice, takeDevice } from "./support/party";
 import { BLACK, colorAt, RED, textOf, WHITE } from "./support/reading";
@@ -11,7 +11,6 @@ import { useDevices, useServer } from "./support/setup";
 const server = useServer();
 const devices = useDevices();
 
-const CALM_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" };
 const RED_DISC = [
   { type: "circle", x: 400, y: 300, r: 100 },
   { type: "fill", x: 400, y: 300, color: "red" },
@@ -21,14 +20,6 @@ const ACROSS = [
   [400, 300],
   [600, 300],
 ];
-
-/** Waits until the button takes taps, and then taps its place five times. */
-async function tapFiveTimes(page, name) {
-  await button(page, name).tap({ trial: true });
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  const taps = Array.from({ length: 5 }, () => page.touchscreen.tap(x + width / 2, y + height / 2));
-  await Promise.all(taps);
-}
 
 /** How many pixels of a canvas or a PNG have this colour. */
 const countIn = (page, source, color) =>
@@ -47,15 +38,12 @@ const countIn = (page, source, color) =>
   );
 
 async function saveChain(page) {
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Save this chain as a picture"),
-  ]);
-  return { name: download.suggestedFilename(), png: readFileSync(await download.path()) };
+  const saved = await download(page, "Save this chain as a picture");
+  return { name: saved.suggestedFilename(), png: readFileSync(await saved.path()) };
 }
 
 test("four people pass one phone, see what became of the word, and save it", async () => {
-  const page = await devices().open({ ...CALM_PHONE, reducedMotion: "no-preference" });
+  const page = await devices().open({ ...PHONE, ...MOVING });
   const names = ["Ana", "Ben", "Cleo", "Dev"];
   await startOnOneDevice(page, server(), "relay", names, { seconds: 20, words: ["quokka"] });
   const expectPassScreen = async (turn) => {
@@ -75,7 +63,7 @@ test("four people pass one phone, see what became of the word, and save it", asy
   // The only player at work is done, so these are the last three seconds.
   await press(page, "Wait, not done!");
   await page.locator(".pad").waitFor();
-  await tapFiveTimes(page, "Done");
+  await tapFiveTimes(button(page, "Done"));
 
   await expectPassScreen(2);
   await page.goBack();
@@ -105,7 +93,7 @@ test("four people pass one phone, see what became of the word, and save it", asy
   await page.getByLabel("Type what you see").fill("A round Quokka!");
 
   await page.locator(".showing").waitFor();
-  await tapFiveTimes(page, "Next");
+  await tapFiveTimes(button(page, "Next"));
   await expect.poll(() => countIn(page, ".newest canvas", RED)).toBeGreaterThan(12_000);
   expect(await page.locator(".strip li").count()).toBe(2);
   expect(await button(page, "Save this chain as a picture").count()).toBe(0);
@@ -179,7 +167,7 @@ test("two phones, an agent and a bot run four chains at once in front of a TV", 
   await press(ben, "Black");
   await draw(ben, ACROSS);
   expect(await faultsOf(ben)).toEqual([]);
-  await tapFiveTimes(ben, "Done");
+  await tapFiveTimes(button(ben, "Done"));
   await tv.locator(".studio .done", { hasText: "Ben" }).waitFor();
   expect(await ben.locator(".pad").count()).toBe(0);
   expect(await tv.locator(".studio .done", { hasText: "Ana" }).count()).toBe(0);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { press } from "./support/actions";
-import { PHONE } from "./support/browser";
+import { MOVING, PHONE } from "./support/browser";
 import { expectUsable, startGame } from "./support/classics";
 import { textOf } from "./support/reading";
 import { useDevices, useServer } from "./support/setup";
@@ -9,7 +9,7 @@ const server = useServer();
 const devices = useDevices();
 
 test("against the computer: think of one, go, and see how it fares", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "rock-paper-scissors");
   await press(page, "Go!");
   const winning = (await textOf(page, ".thoughts .wins")).split("\n")[0];
@@ -21,7 +21,7 @@ test("against the computer: think of one, go, and see how it fares", async () =>
 });
 
 test("a match on one passed device, whose verdict waits for the fists", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await page.clock.install();
   await page.goto(`${server().insecureUrl}/play/rock-paper-scissors`);
   await press(page, "Play together on this device");
@@ -38,7 +38,7 @@ test("a match on one passed device, whose verdict waits for the fists", async ()
   await press(page, "Scissors");
   await press(page, "I am Player 1");
   expect(await textOf(page, ".caption")).toContain("Player 2 takes the round");
-  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.emulateMedia(MOVING);
   await page.clock.pauseAt(Date.now() + 4_000);
   await press(page, "Paper");
   await page.locator(".shaking").waitFor();

@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { button, chooseWord, endGame, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
 import { scoresOf, textOf } from "./support/reading";
-import { Server } from "./support/server";
-import { useDevices, useServer } from "./support/setup";
+import { ownServer, useDevices, useServer } from "./support/setup";
 
 const server = useServer();
 const devices = useDevices();
@@ -116,11 +115,8 @@ test("two teams play to a team result", async () => {
   await guest.getByRole("heading", { name: "Team Moon wins!" }).waitFor();
 });
 
-test("under a base path the link leads there, and a host left alone gets a hint", async ({
-  onTestFinished,
-}) => {
-  const nested = await Server.start("--base-path", "games/");
-  onTestFinished(() => nested.dispose());
+test("under a base path the link leads there, and a host left alone gets a hint", async () => {
+  const nested = await ownServer("--base-path", "games/");
   const host = await devices().open(LAPTOP);
   await host.clock.install();
   const code = await makeRoom(host, nested.insecureUrl, "Host");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { press } from "./support/actions";
+import { download, press } from "./support/actions";
 import { PHONE } from "./support/browser";
 import { expectUsable, startGame } from "./support/classics";
 import { textOf } from "./support/reading";
@@ -10,7 +10,7 @@ const server = useServer();
 const devices = useDevices();
 
 test("a tale is written on a phone, ended and saved", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "sentence-builder");
   await page.locator(".leaf .aside", { hasText: "English only" }).waitFor();
   const field = page.getByLabel("Your sentence");
@@ -36,8 +36,8 @@ test("a tale is written on a phone, ended and saved", async () => {
   await press(page, "End the tale");
   await press(page, "End it");
   expect(await textOf(page, ".verdict h1")).toBe("A tale of 6 sentences");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save the tale")]);
-  const lines = readFileSync(await download.path(), "utf8").split("\n");
+  const saved = await download(page, "Save the tale");
+  const lines = readFileSync(await saved.path(), "utf8").split("\n");
   expect(lines.slice(0, 6)).toEqual(await page.locator(".leaf p > span").allInnerTexts());
   expect(lines[1]).toBe("A purple dragon named Zog arrived.");
   expect(lines).toContain("The End");

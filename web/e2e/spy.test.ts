@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
-import { button, endGame, joinRoom, press } from "./support/actions";
+import { button, endGame, joinRoom, press, tapFiveTimes } from "./support/actions";
 import { seatAgent } from "./support/agent";
-import { PHONE } from "./support/browser";
+import { MOVING, PHONE } from "./support/browser";
+import { viewsIn } from "./support/client";
 import { faultsOf } from "./support/faults";
 import { callTool, gatherPhones, startOnOneDevice, takeDevice } from "./support/party";
 import { textOf } from "./support/reading";
@@ -14,7 +15,6 @@ const devices = useDevices();
 const NAMES = ["Ana", "Ben", "Cleo", "Dev"];
 const PLACES = ["Bakery", "Canoe", "Igloo", "Moon base", "Zoo"];
 const SPY = "You’re the spy";
-const STILL_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" } as const;
 
 const slip = (page, text) => page.locator("button.slip", { hasText: text });
 const crossedOff = (page) => page.locator(".crossed bdi").allInnerTexts();
@@ -31,14 +31,6 @@ async function confirm(page, name) {
   await press(page, name);
 }
 
-/** Five taps on one spot, whatever comes to lie there. */
-async function hammer(page, name) {
-  await button(page, name).tap({ trial: true });
-  const { x, y, width, height } = await button(page, name).boundingBox();
-  const taps = Array.from({ length: 5 }, () => page.touchscreen.tap(x + width / 2, y + height / 2));
-  await Promise.all(taps);
-}
-
 /** A column of the result, by name. */
 async function column(page, selector) {
   await page.locator(`.tally ${selector}`).first().waitFor({ state: "attached" });
@@ -49,10 +41,8 @@ async function column(page, selector) {
 
 const byName = (valueAt) => Object.fromEntries(NAMES.map((name, seat) => [name, valueAt(seat)]));
 
-const viewsIn = (frames) => frames.flatMap((frame) => JSON.parse(frame).state?.table?.view ?? []);
-
 test("on one device: cards, a peek, the vote and the spy's guess, each behind a pass screen", async () => {
-  const page = await devices().open(STILL_PHONE);
+  const page = await devices().open(PHONE);
   const frames = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(payload)));
   await startOnOneDevice(page, server(), "spy", NAMES, { places: PLACES, spy_guess: true });
@@ -85,7 +75,7 @@ test("on one device: cards, a peek, the vote and the spy's guess, each behind a 
     const parts = await page.locator(".secret, .secret *").all();
     looks.add(JSON.stringify(await Promise.all(parts.map((part) => part.evaluate(styleOf)))));
     if (name === "Ana") await expectNoFaults(page);
-    await hammer(page, "Hide and pass on");
+    await tapFiveTimes(button(page, "Hide and pass on"));
   }
   const spy = cards.indexOf(SPY);
   const place = cards.find((card) => card !== SPY);
@@ -113,7 +103,7 @@ test("on one device: cards, a peek, the vote and the spy's guess, each behind a 
     expect(await page.locator(".chosen").count()).toBe(0);
     const suspect = NAMES[seat === scapegoat ? spy : scapegoat];
     await slip(page, suspect).tap();
-    await hammer(page, `Vote for ${suspect}`);
+    await tapFiveTimes(button(page, `Vote for ${suspect}`));
   }
 
   await expectBarePass(NAMES[spy]);
@@ -122,7 +112,7 @@ test("on one device: cards, a peek, the vote and the spy's guess, each behind a 
   expect(await crossedOff(page)).toEqual([ruledOut]);
   await slip(page, place).tap();
   await expectNoFaults(page);
-  await hammer(page, `Guess: ${place}`);
+  await tapFiveTimes(button(page, `Guess: ${place}`));
   await press(page, "Reveal");
   expect(await textOf(page, ".verdict h1")).toBe(`${NAMES[spy]} wins!`);
   expect(await textOf(page, ".guessed")).toBe("The spy guessed it!");
@@ -141,7 +131,7 @@ test("on phones with a TV: two rounds, a phone that drops out, and no secret ear
   const { code, phones, tv, heard } = await gatherPhones(devices(), server(), "spy", ["Ana"]);
   const tap = await Wiretap.open(server().port);
   onTestFinished(() => tap.close());
-  const [ana, ben] = [phones[0], await devices().open(STILL_PHONE)];
+  const [ana, ben] = [phones[0], await devices().open(PHONE)];
   await joinRoom(ben, `${tap.url}/room/${code}`, "Ben");
   const agents = [];
   for (const name of NAMES.slice(2)) agents.push(await seatAgent(server(), "join_room", { name, code }));
@@ -154,7 +144,7 @@ test("on phones with a TV: two rounds, a phone that drops out, and no secret ear
   const vote = async (voter, suspect) => {
     if (voter > 1) return agents[voter - 2].call("act", { text: NAMES[suspect] });
     await slip([ana, ben][voter], NAMES[suspect]).tap();
-    await hammer([ana, ben][voter], `Vote for ${NAMES[suspect]}`);
+    await tapFiveTimes(button([ana, ben][voter], `Vote for ${NAMES[suspect]}`));
   };
 
   const cards = await readCards();
@@ -191,7 +181,7 @@ test("on phones with a TV: two rounds, a phone that drops out, and no secret ear
   await ben.locator(".picker").waitFor();
   expect(await crossedOff(ben)).toEqual(["Cleo", "Dev"]);
   await expectNoFaults(ben);
-  await tv.emulateMedia({ reducedMotion: "no-preference" });
+  await tv.emulateMedia(MOVING);
   await tv.evaluate(() => {
     window.told = new Set();
     const note = () => {
@@ -217,7 +207,7 @@ test("on phones with a TV: two rounds, a phone that drops out, and no secret ear
   expect(await textOf(ben, ".reveal footer")).toBe("Waiting for Ana…");
   for (const page of [ana, tv]) await expectNoFaults(page);
 
-  await hammer(ana, "Next round");
+  await tapFiveTimes(button(ana, "Next round"));
   await ana.locator(".talk").waitFor();
   const nextCards = await readCards();
   expect(await crossedOff(ben)).toEqual([]);

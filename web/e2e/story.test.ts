@@ -9,10 +9,7 @@ const server = useServer();
 const devices = useDevices();
 
 test("a story is begun, typed at, lost to time, and given up for its lore", async () => {
-  const page = await devices().open(
-    { ...PHONE, reducedMotion: "reduce" },
-    `${server().insecureUrl}/play/story`,
-  );
+  const page = await devices().open(PHONE, `${server().insecureUrl}/play/story`);
   await press(page, "Play");
   await press(page, /Fantasy/);
   await page.getByText("In what tone?").first().waitFor();

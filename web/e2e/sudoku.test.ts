@@ -24,7 +24,7 @@ function solutionsOf(digits: number[]): number[][] {
 }
 
 test("a clash is named, a hint teaches, and taps and keys solve the puzzle", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "sudoku");
   const puzzle = await digitsOf(page);
   const [solution, ...others] = solutionsOf(puzzle);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { button } from "./support/actions";
 import { headline, make, openOffline } from "./support/arcade";
-import { LAPTOP, PHONE } from "./support/browser";
+import { LAPTOP, MOVING, PHONE } from "./support/browser";
 import { faultsOf } from "./support/faults";
 import { useDevices } from "./support/setup";
 
@@ -27,7 +27,11 @@ async function expectUsable(page) {
 }
 
 test("two thumbs steer two blobs on a phone, and falling together is a draw", async () => {
-  const page = await openOffline(devices(), PHONE, make("sumo", { players: 2, first_to: 1 }));
+  const page = await openOffline(
+    devices(),
+    { ...PHONE, ...MOVING },
+    make("sumo", { players: 2, first_to: 1 }),
+  );
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...fingers) =>
     session.send("Input.dispatchTouchEvent", {

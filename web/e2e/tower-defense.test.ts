@@ -24,7 +24,7 @@ async function playUntil(page: Page, selector: string): Promise<void> {
 
 /** Opens a file, and stops its clock, so that the game moves only when told to. */
 async function open(device, file: string): Promise<Page> {
-  const page = await openOffline(devices(), { ...device, reducedMotion: "reduce" }, file);
+  const page = await openOffline(devices(), device, file);
   await page.clock.pauseAt(Date.now() + 60_000);
   return page;
 }

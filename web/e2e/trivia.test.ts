@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { button, endGame, press } from "./support/actions";
-import { LAPTOP } from "./support/browser";
-import { Client } from "./support/client";
+import { button, download, endGame, press } from "./support/actions";
+import { LAPTOP, MOVING } from "./support/browser";
+import { Client, viewsIn } from "./support/client";
 import { faultsOf } from "./support/faults";
 import { callTool, gatherPhones, hostRoom } from "./support/party";
 import { textOf } from "./support/reading";
@@ -53,7 +53,7 @@ function watchSlides(page) {
 }
 
 test("the host alone runs all four rounds by mouse, and saves the results", async () => {
-  const page = await devices().open(LAPTOP);
+  const page = await devices().open({ ...LAPTOP, ...MOVING });
   const admitted = page.waitForResponse("**/rooms");
   const code = await hostRoom(page, server(), "trivia", "Ana");
   const png = await page.screenshot({ clip: { x: 0, y: 0, width: 80, height: 60 } });
@@ -125,9 +125,9 @@ test("the host alone runs all four rounds by mouse, and saves the results", asyn
   await expectText(page, ".verdict h1", "Blue team wins!");
   expect(await page.locator(".plinth bdi").allInnerTexts()).toEqual(["Blue team", "Owls"]);
   expect(await page.locator(".confetti").count()).toBe(1);
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save results")]);
-  expect(download.suggestedFilename()).toBe(`Trivia-${code}.csv`);
-  const csv = await readFile(await download.path(), "utf8");
+  const saved = await download(page, "Save results");
+  expect(saved.suggestedFilename()).toBe(`Trivia-${code}.csv`);
+  const csv = await readFile(await saved.path(), "utf8");
   expect(csv).toContain("Owls: points");
   expect(csv.trim().split("\n").at(-1)).toBe('"Total","","","",12,"",15,"",0');
   await expectUsable(page);
@@ -197,7 +197,7 @@ test("phones buzz, answer and wager in secret, and only the remote has the key",
   for (const page of [tv, ben]) await expectText(page, ".verdict h1", "Red team wins!");
 
   for (const page of [tv, ben, cleo]) {
-    const views = heard.get(page).flatMap((frame) => JSON.parse(frame).state?.table?.view ?? []);
+    const views = viewsIn(heard.get(page));
     const early = views.filter(({ phase }) => phase === "question" || phase === "wager");
     expect(early.length).toBeGreaterThan(5);
     for (const { question, teams, team } of early) {

@@ -11,11 +11,7 @@ const tapsOf = async (page) =>
   (await page.locator(".taps").allTextContents()).map((text) => Number.parseInt(text, 10));
 
 async function start(device, settings = {}) {
-  const page = await openOffline(
-    devices(),
-    { ...device, reducedMotion: "reduce" },
-    make("tug-of-war", settings),
-  );
+  const page = await openOffline(devices(), device, make("tug-of-war", settings));
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Play");
   return page;

@@ -9,7 +9,7 @@ const server = useServer("--no-rate-limits");
 const devices = useDevices();
 
 test("tapping suggestions alone finds the secret", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "twenty-questions");
   await expectUsable(page);
   for (let asked = 1; !(await page.locator(".verdict").count()); asked++) {
@@ -21,7 +21,7 @@ test("tapping suggestions alone finds the secret", async () => {
 });
 
 test("a typed question shows how it was read, and one that cannot be answered is free", async () => {
-  const page = await devices().open({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await devices().open(LAPTOP);
   await startGame(page, server().url, "twenty-questions");
   await page.getByLabel("Ask, or guess").fill("is it biger then a fridge");
   await page.keyboard.press("Enter");

@@ -102,7 +102,7 @@ async function onPhonesWithTv() {
 }
 
 async function onOnePhone() {
-  const page = await devices().open({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   const names = ["Cleo", "Dario", "Edith"];
   const expectNoNames = async () =>
     expect(await page.locator(".playing").textContent()).not.toMatch(new RegExp(names.join("|")));
@@ -132,7 +132,7 @@ async function onOnePhone() {
 }
 
 async function knockoutByKeyboard() {
-  const page = await devices().open({ ...LAPTOP, reducedMotion: "reduce" });
+  const page = await devices().open(LAPTOP);
   await startOnOneDevice(page, server(), "word-bomb", ["Finn", "Greta"], { knockout: true, letter: true });
   await sees(page, ".big-pass", "Next: Greta");
   await page.keyboard.down("Space");

@@ -13,7 +13,7 @@ const DECK = new URL("../../locales/en/decks/word-chain.txt", import.meta.url);
 const WORDS = readFileSync(DECK, "utf8").replace(/^#.*/, "").trim().split(/\s+/);
 
 test("with a phone's keyboard open, a made-up word is refused, a real one is answered, and passes lose", async () => {
-  const page = await devices().open({ ...PHONE, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "word-chain");
   await page.setViewportSize({ width: 390, height: 480 });
   const plates = page.locator("li:not(.next) .plate");

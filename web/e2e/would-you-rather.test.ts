@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { button, endGame, press } from "./support/actions";
+import { button, endGame, press, tapFiveTimes } from "./support/actions";
 import { seatAgent } from "./support/agent";
-import { PHONE } from "./support/browser";
-import { Client } from "./support/client";
+import { MOVING, PHONE } from "./support/browser";
+import { Client, viewsIn } from "./support/client";
 import { faultsOf } from "./support/faults";
 import { overflowsOf } from "./support/overflow";
 import { callTool, gatherPhones, hostRoom, startOnOneDevice, takeDevice } from "./support/party";
@@ -18,7 +18,6 @@ const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
 const option = (page, side) => page.locator(`button.option.${side}`);
 const figures = (page) => page.locator(".landed .figures").allTextContents();
 const stageOf = (page) => page.locator(".guard[aria-disabled=false]").innerHTML();
-const viewsIn = (frames) => frames.flatMap((frame) => JSON.parse(frame).state?.table?.view ?? []);
 
 async function vote(page, side, majority) {
   await option(page, side).tap();
@@ -27,15 +26,8 @@ async function vote(page, side, majority) {
   await heading(page, "Your vote is in");
 }
 
-/** On one spot, whatever comes to lie there. */
-async function tapFiveTimes(page, target) {
-  await target.tap({ trial: true });
-  const { x, y, width, height } = await target.boundingBox();
-  await Promise.all(Array.from({ length: 5 }, () => page.touchscreen.tap(x + width / 2, y + height / 2)));
-}
-
 test("four people pass one phone, and its pass screen gives no vote away", async () => {
-  const page = await devices().open({ ...PHONE, deviceScaleFactor: 1 });
+  const page = await devices().open({ ...PHONE, ...MOVING });
   const names = ["Ana", "Ben", "Cleo", "Dev"];
   const questions = [FLY, { a: "Sing", b: "Dance" }];
   await startOnOneDevice(page, server(), GAME, names, { rounds: 2, questions });
@@ -117,7 +109,7 @@ test("phones, an agent and a TV write, vote in secret and guess the majority", a
   await ben.keyboard.press("1");
   await heading(ben, "What will most people pick?");
   expect(await faultsOf(ben)).toEqual([]);
-  await tapFiveTimes(ben, option(ben, "a"));
+  await tapFiveTimes(option(ben, "a"));
   await heading(ben, "Your vote is in");
   expect(viewsIn(heard.get(ben)).at(-1).ballot).toEqual({ side: "a", majority: "a" });
   expect([await stageOf(ben), await stageOf(tv)]).toEqual([benAfterB, tvAfterB]);
@@ -141,14 +133,14 @@ test("phones, an agent and a TV write, vote in secret and guess the majority", a
       next?.click();
     }).observe(document.body, { childList: true, subtree: true });
   });
-  await tapFiveTimes(ana, button(ana, "Reveal"));
+  await tapFiveTimes(button(ana, "Reveal"));
   for (const page of [ana, ben, tv])
     await expect.poll(() => figures(page)).toEqual(["67% 2 votes", "33% 1 vote"]);
   await ben.getByText("You read the room!").waitFor();
   expect(await tv.locator(".scorers bdi").allTextContents()).toEqual(["Ben"]);
   for (const page of [ana, tv]) expect(await faultsOf(page)).toEqual([]);
   expect(viewsIn(heard.get(tv)).at(-1)).toMatchObject({ phase: "revealed", scores: [0, 1, 0] });
-  await tapFiveTimes(ana, button(ana, "Next"));
+  await tapFiveTimes(button(ana, "Next"));
 
   await heading(tv, "Question 2 of 2");
   await vote(ben, "b", "b");
@@ -162,7 +154,7 @@ test("phones, an agent and a TV write, vote in secret and guess the majority", a
 });
 
 test("forty long names and the longest options fit a phone, and the host can end the game", async () => {
-  const page = await devices().open({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   const code = await hostRoom(page, server(), GAME, "Ana");
   const guests = [];
   for (let number = 10; number < 49; number++)

@@ -1,6 +1,6 @@
 /** What a person does on a page. */
 
-import type { Locator, Page } from "playwright-core";
+import type { Download, Locator, Page } from "playwright-core";
 
 /** In the units of the 800x600 canvas. */
 export type Path = [x: number, y: number][];
@@ -8,13 +8,37 @@ export type Path = [x: number, y: number][];
 export const button = (page: Page, name: string | RegExp): Locator =>
   page.getByRole("button", { name, exact: true });
 
-const isTouch = (page: Page) => page.evaluate(() => navigator.maxTouchPoints > 0);
+const touchScreens = new WeakMap<Page, boolean>();
+
+async function isTouch(page: Page): Promise<boolean> {
+  const has = touchScreens.get(page) ?? (await page.evaluate(() => navigator.maxTouchPoints > 0));
+  touchScreens.set(page, has);
+  return has;
+}
 
 export async function press(page: Page, name: string | RegExp): Promise<void> {
   // While a dialog is open, only its own buttons can be pressed.
   const inReach = page.locator("dialog:not(:has(dialog)) button, body:not(:has(dialog)) button");
   const target = button(page, name).and(inReach);
   await ((await isTouch(page)) ? target.tap() : target.click());
+}
+
+export async function middleOf(target: Locator): Promise<{ x: number; y: number }> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not on the screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Waits until the target takes taps, and then taps its place, whatever comes to lie there. */
+export async function tapFiveTimes(target: Locator): Promise<void> {
+  await target.tap({ trial: true });
+  const { x, y } = await middleOf(target);
+  await Promise.all(Array.from({ length: 5 }, () => target.page().touchscreen.tap(x, y)));
+}
+
+/** Presses a button that saves a file. */
+export async function download(page: Page, name: string): Promise<Download> {
+  return (await Promise.all([page.waitForEvent("download"), press(page, name)]))[0];
 }
 
 /** Returns the room's code. */

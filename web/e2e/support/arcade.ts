@@ -32,7 +32,7 @@ export function make(game: string, settings = {}, ...flags: string[]): string {
  * Playwright's: it runs by itself, and `page.clock.runFor` skips ahead.
  */
 export async function openOffline(devices: Devices, device, file: string): Promise<Page> {
-  const page = await devices.open({ ...device, deviceScaleFactor: 1, offline: true });
+  const page = await devices.open({ ...device, offline: true });
   const address = pathToFileURL(file).href;
   const requests: string[] = [];
   page.on("request", (request) => request.url() !== address && requests.push(request.url()));

@@ -10,6 +10,8 @@ export const PHONE = {
 };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
+/** Test pages ask for reduced motion, unless they have this. */
+export const MOVING = { reducedMotion: "no-preference" } as const;
 
 // The shell has no windows to draw, and takes half the CPU.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -28,17 +30,22 @@ export class Devices {
   /** Uncaught errors and console errors, CSP violations among them. */
   readonly problems: string[] = [];
 
-  private constructor(private browser: Browser) {}
+  private constructor(
+    private browser: Browser,
+    private isFrugal: boolean,
+  ) {}
 
-  static async launch(): Promise<Devices> {
+  /** A frugal browser is for tests. Its pages are laid out as ever, and paint as little as they can. */
+  static async launch({ isFrugal = false } = {}): Promise<Devices> {
     const args = ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
     // Emulating a GPU costs far more than painting without one.
     args.push("--disable-gpu");
-    return new Devices(await chromium.launch({ executablePath: findChromium(), args }));
+    return new Devices(await chromium.launch({ executablePath: findChromium(), args }), isFrugal);
   }
 
   async open(device: BrowserContextOptions, url?: string): Promise<Page> {
-    const page = await (await this.browser.newContext(device)).newPage();
+    const plain = { reducedMotion: "reduce", ...device, deviceScaleFactor: 1 } as const;
+    const page = await (await this.browser.newContext(this.isFrugal ? plain : device)).newPage();
     page.on("pageerror", (error) => this.problems.push(`${error.stack}`));
     page.on("console", (message) => {
       // The browser itself reports each refused request and lost socket, which tests cause on purpose.

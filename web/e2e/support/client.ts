@@ -57,3 +57,12 @@ export class Client {
     expect(await this.send(command)).toBe("ok");
   }
 }
+
+/** The status and the code of an answer over HTTP. */
+export async function refusalOf(request) {
+  const response = await request;
+  return [response.status, (await response.json()).error?.code];
+}
+
+/** The game's views in a socket's frames. */
+export const viewsIn = (frames) => frames.flatMap((frame) => JSON.parse(frame).state?.table?.view ?? []);

@@ -44,7 +44,7 @@ export async function startOnOneDevice(
 export async function gatherPhones(devices: Devices, server: Server, game: string, names: string[]) {
   const heard = new Map<Page, string[]>();
   const open = async (device) => {
-    const page = await devices.open({ ...device, deviceScaleFactor: 1, reducedMotion: "reduce" });
+    const page = await devices.open(device);
     heard.set(page, []);
     page.on("websocket", (socket) =>
       socket.on("framereceived", ({ payload }) => heard.get(page).push(`${payload}`)),

@@ -1,4 +1,4 @@
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { Devices } from "./browser";
 import { Server } from "./server";
 
@@ -12,11 +12,18 @@ export function useServer(...flags: string[]): () => Server {
   return () => server;
 }
 
+/** A server for one test. */
+export async function ownServer(...flags: string[]): Promise<Server> {
+  const server = await Server.start(...flags);
+  onTestFinished(() => server.dispose());
+  return server;
+}
+
 /** One browser for the file. A test fails if any of its pages logged an error. */
 export function useDevices(): () => Devices {
   let devices: Devices;
   beforeAll(async () => {
-    devices = await Devices.launch();
+    devices = await Devices.launch({ isFrugal: true });
   });
   afterEach(async () => {
     await devices.closePages();

@@ -77,9 +77,10 @@ export class Raster {
     for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
       if (pixels[seed] !== old) continue;
       const row = seed - (seed % WIDTH);
+      const nextRow = row + WIDTH;
       let [left, end] = [seed, seed];
       while (left > row && pixels[left - 1] === old) left--;
-      while (end < row + WIDTH && pixels[end] === old) end++;
+      while (end < nextRow && pixels[end] === old) end++;
       this.buffer.paintRun(left, end, pixel);
       for (const first of [left - WIDTH, left + WIDTH]) {
         if (first < 0 || first >= pixels.length) continue;
