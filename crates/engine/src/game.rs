@@ -149,6 +149,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         Vec::new()
     }
 
+    /// For a game of private votes, which has no secret of the server's to prove: what players get in its
+    /// transcript in place of the actions. Such a game has them from the deal on.
+    fn totals(&self) -> Option<Value> {
+        None
+    }
+
     /// Refuses or completes a player's action before it is logged, by what no transcript holds: a
     /// dictionary, or a reader of free text. A replay never runs it, so these may change between
     /// releases. It must overwrite what it fills in, and keep the rest as it was sent.
@@ -189,6 +195,8 @@ pub struct Info {
     pub max_players: usize,
     /// How many are seated until the host raises the limit.
     pub default_max_players: usize,
+    /// How long a typical game takes with the default settings. Each game gives its own.
+    pub minutes: u32,
     pub sharing: Sharing,
     pub late_join: bool,
     /// Whether [`Game::bot`] can fill an empty seat.
@@ -216,6 +224,7 @@ impl Info {
             min_players: 1,
             max_players: 1,
             default_max_players: 1,
+            minutes: 0,
             sharing: Sharing::Never,
             late_join: false,
             computer: false,

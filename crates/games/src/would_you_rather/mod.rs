@@ -1,7 +1,7 @@
 //! Would You Rather: everyone votes in secret for one of two options, and the host reveals the split.
 //!
-//! Views never say who voted for what. With `guess_majority`, a player also says which side will
-//! win, and gets a point for being right; a tie scores nothing.
+//! No view or transcript says who voted for what. With `guess_majority`, a player also says which side
+//! will win, and gets a point for being right; a tie scores nothing.
 
 mod flow;
 #[cfg(test)]
@@ -137,7 +137,7 @@ fn built_in(language: Language) -> Vec<Dilemma> {
 }
 
 impl Game for WouldYouRather {
-    const INFO: Info = Info { late_join: true, ..Info::party("would-you-rather", 2, 40) };
+    const INFO: Info = Info { minutes: 8, late_join: true, ..Info::party("would-you-rather", 2, 40) };
 
     type Settings = Settings;
     type Deck = Deck<Dilemma>;
@@ -242,6 +242,11 @@ impl Game for WouldYouRather {
 
     fn winners(&self) -> Option<Vec<Seat>> {
         (self.stage == Stage::Over).then(|| leaders(&self.scores()))
+    }
+
+    fn totals(&self) -> Option<Value> {
+        let total = |split: &Split| json!({"question": split.question, "votes": split.votes});
+        Some(self.splits.iter().map(total).collect())
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {
