@@ -1,0 +1,113 @@
+import { mkdirSync, rmSync } from "node:fs";
+import axe from "axe-core";
+import type { CDPSession, Page } from "playwright-core";
+import { type Devices, LAPTOP, PHONE, TV } from "../../e2e/support/browser";
+import { overflowsOf } from "../../e2e/support/overflow";
+
+const SIZES = { phone: PHONE.viewport, laptop: LAPTOP.viewport, tv: TV.viewport };
+type Size = keyof typeof SIZES;
+
+/** Looks at screens. Its two pages never reload, so style sheets pile up in them as they do in a night. */
+export class Inspector {
+  screens = 0;
+  faults = 0;
+  private folder = "";
+  private taken = 0;
+
+  private constructor(
+    private devices: Devices,
+    readonly player: Page,
+    readonly tv: Page,
+    private touch: CDPSession,
+  ) {}
+
+  static async open(devices: Devices, home: string): Promise<Inspector> {
+    const open = async () => {
+      const colorScheme = process.env.THEME === "dark" ? "dark" : "light";
+      const page = await devices.open({ ...TV, colorScheme, reducedMotion: "reduce" });
+      // tsx wraps functions in a `__name` of its own, also those that are sent to a page.
+      await page.addInitScript(`window.__name = (one) => one; ${axe.source}`);
+      await page.goto(home);
+      return page;
+    };
+    const [player, tv] = [await open(), await open()];
+    return new Inspector(devices, player, tv, await player.context().newCDPSession(player));
+  }
+
+  /** A tour that breaks off is a fault of that game, and the others go on. */
+  async inspect(game: string, tour: () => Promise<void>): Promise<void> {
+    this.folder = `screenshots/tour/${game}`;
+    this.taken = 0;
+    rmSync(this.folder, { recursive: true, force: true });
+    mkdirSync(this.folder, { recursive: true });
+    console.log(game);
+    await tour().catch((error) => this.report("broke off", [`${error}`]));
+    this.report("console", this.devices.problems.splice(0));
+  }
+
+  /** With a room's `code` the TV is that room's own page, and without one the player's page at that size. */
+  async look(screen: string, code?: string): Promise<void> {
+    const name = `${`${++this.taken}`.padStart(2, "0")}-${screen}`;
+    if (code) await this.check(this.tv, name, "tv", code);
+    for (const size of code ? (["laptop", "phone"] as const) : (["tv", "laptop", "phone"] as const)) {
+      await this.touch.send("Emulation.setTouchEmulationEnabled", { enabled: size === "phone" });
+      await this.player.setViewportSize(SIZES[size]);
+      await this.check(this.player, name, size);
+    }
+  }
+
+  private async check(page: Page, name: string, size: Size, code?: string): Promise<void> {
+    await page.evaluate(async () => {
+      // One frame to be measured in, and one to be laid out again.
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    });
+    await page.screenshot({ path: `${this.folder}/${name}-${size}.jpg`, quality: 85, caret: "initial" });
+    this.screens++;
+    this.report(`${name} ${size}`, [
+      ...(await overflowsOf(page)),
+      // axe is the costliest part, and a laptop adds nothing to a phone's controls and a TV's layout.
+      ...(size === "laptop" ? [] : await page.evaluate(seriousFindings)),
+      ...(code ? await page.evaluate(tvFaults, code) : []),
+    ]);
+  }
+
+  private report(where: string, faults: string[]): void {
+    this.faults += faults.length;
+    for (const fault of faults) console.log(`  ${where}: ${fault}`);
+  }
+}
+
+/** Goes to a path without loading the page again. */
+export function visit(page: Page, path: string): Promise<void> {
+  return page.evaluate((path) => {
+    history.pushState(null, "", path);
+    dispatchEvent(new PopStateEvent("popstate"));
+    scrollTo(0, 0);
+  }, path);
+}
+
+async function seriousFindings(): Promise<string[]> {
+  const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+    resultTypes: ["violations"],
+  });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0]?.html.slice(0, 160)}`);
+}
+
+/** Nobody can scroll a TV, and a late guest must be able to read the code from it. */
+function tvFaults(code: string): string[] {
+  const scrolls = (box: Element) =>
+    box.scrollHeight > box.clientHeight + 1 &&
+    (box === document.documentElement || ["auto", "scroll"].includes(getComputedStyle(box).overflowY));
+  // A log keeps its newest line in view by itself.
+  const scrolling = [...document.querySelectorAll(":not([role=log])")].filter(scrolls);
+  const showsCode = [...document.querySelectorAll(".code")].some((label) => {
+    const { x, y, width, height } = label.getBoundingClientRect();
+    return label.textContent === code && document.elementFromPoint(x + width / 2, y + height / 2) === label;
+  });
+  return [
+    ...scrolling.map((box) => `${box.localName}.${box.className} scrolls`),
+    ...(showsCode ? [] : ["the join code is not in view"]),
+  ];
+}
