@@ -12,7 +12,7 @@ mod puzzle;
 mod tests;
 mod text;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -153,7 +153,7 @@ impl Sudoku {
 }
 
 impl Game for Sudoku {
-    const INFO: Info = Info::solo("sudoku");
+    const INFO: Info = Info { minutes: 2, ..Info::solo("sudoku") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("□", ".")];
 
     type Settings = Settings;
@@ -180,7 +180,7 @@ impl Game for Sudoku {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        self.abandoned |= cx.roster.presence(seat) == Presence::Left;
+        self.abandoned |= cx.roster.has_left(seat);
     }
 
     fn on_stop(&mut self, _cx: &mut Context) {

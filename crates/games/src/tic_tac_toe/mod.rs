@@ -7,7 +7,7 @@ mod bot;
 mod tests;
 mod text;
 
-use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Presence, Roster, Seat, Viewer, msg};
+use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -77,7 +77,7 @@ impl View {
 }
 
 impl Game for TicTacToe {
-    const INFO: Info = Info::duel("tic-tac-toe");
+    const INFO: Info = Info { minutes: 1, ..Info::duel("tic-tac-toe") };
     const PLAIN: &'static [(&'static str, &'static str)] = &[("❌", "X "), ("⭕", "O "), ("⬜", ". ")];
 
     type Settings = Settings;
@@ -112,7 +112,7 @@ impl Game for TicTacToe {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.gave_up = Some(seat);
         }
     }

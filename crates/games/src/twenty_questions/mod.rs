@@ -19,7 +19,7 @@ mod view;
 
 use std::sync::Arc;
 
-use parlor_engine::{Context, Game, Info, Line, Message, Presence, Prompt, Roster, Seat, Viewer, msg};
+use parlor_engine::{Context, Game, Info, Line, Message, Prompt, Roster, Seat, Viewer, msg};
 use parlor_packs::text::{Unusable, clean_line};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -144,7 +144,7 @@ impl TwentyQuestions {
 }
 
 impl Game for TwentyQuestions {
-    const INFO: Info = Info::solo("twenty-questions");
+    const INFO: Info = Info { minutes: 3, ..Info::solo("twenty-questions") };
 
     type Settings = Settings;
     type Deck = Deck;
@@ -152,7 +152,7 @@ impl Game for TwentyQuestions {
     type View = View;
 
     fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
-        Ok(Deck { resting: spent.to_vec(), ..Deck::pack(Reader::of(&settings.language.0)) })
+        Ok(Deck { resting: spent.to_vec(), ..Reader::of(&settings.language.0).deck().clone() })
     }
 
     fn spent(&self, before: &[String]) -> Vec<String> {
@@ -196,7 +196,7 @@ impl Game for TwentyQuestions {
     }
 
     fn act(&mut self, by: Viewer, action: Action, _cx: &mut Context) -> Result<(), Message> {
-        by.seat().ok_or_else(|| msg!("game-not-seated"))?;
+        by.seated()?;
         match action {
             Action::Ask { text, reading } => return self.ask(text, reading),
             Action::GiveUp => (self.gave_up, self.aside) = (true, None),
@@ -219,7 +219,7 @@ impl Game for TwentyQuestions {
     }
 
     fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.presence(seat) == Presence::Left {
+        if cx.roster.has_left(seat) {
             self.on_stop(cx);
         }
     }
