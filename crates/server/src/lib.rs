@@ -27,6 +27,8 @@ pub use crate::ids::random_bytes;
 pub use crate::options::{Options, Retention};
 pub use crate::purse::RoomPurse;
 use crate::registry::Registry;
+#[cfg(feature = "rig")]
+pub use crate::room::rig;
 pub use crate::site::Site;
 use crate::store::Store;
 

@@ -18,6 +18,8 @@ mod publish;
 mod record;
 mod replay;
 mod requests;
+#[cfg(feature = "rig")]
+pub mod rig;
 mod searches;
 mod state;
 mod strokes;
