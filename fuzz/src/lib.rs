@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use parlor_engine::{Catalogue, Hash, Rng};
 
+pub use crate::oracles::cpu_time;
 pub use crate::targets::TARGETS;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(parlor_games::catalogue);

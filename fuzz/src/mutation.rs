@@ -65,7 +65,12 @@ fn repeat_part(line: &mut Vec<u8>, rng: &mut Rng) {
     let start = rng.below(line.len() + 1);
     let end = line.len().min(start + 1 + rng.below(12));
     line.splice(end..end, *b">>");
-    line.splice(start..start, format!("<<{}*", one_of(&[5, 30, 150, 900, 200_000], rng)).into_bytes());
+    line.splice(start..start, format!("<<{}*", repeat_count(rng)).into_bytes());
+}
+
+/// A huge input takes as long as thousands of others.
+fn repeat_count(rng: &mut Rng) -> usize {
+    if rng.chance(1, 100) { 200_000 } else { one_of(&[5, 12, 40, 150], rng) }
 }
 
 /// Changes one value somewhere in `json`, mostly to another of its type.
@@ -82,7 +87,7 @@ pub fn mutate_json(json: &mut Value, rng: &mut Rng) {
         (_, Value::String(text)) => {
             let at = text.floor_char_boundary(rng.below(text.len() + 1));
             match rng.below(8) {
-                0 => *text = format!("<<{}*{text} >>", one_of(&[8, 40, 200_000], rng)),
+                0 => *text = format!("<<{}*{text} >>", repeat_count(rng)),
                 1 | 2 => *text = one_of(&AWKWARD_TEXTS, rng).to_owned(),
                 3 | 4 => text.truncate(at),
                 _ => text.insert_str(at, one_of(&AWKWARD_TEXTS, rng)),

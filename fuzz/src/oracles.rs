@@ -15,11 +15,14 @@ static STEP: LazyLock<Duration> = LazyLock::new(|| {
     Duration::from_millis(given.map_or(250, |ms| ms.parse().expect("FUZZ_STEP_MS is a whole number")))
 });
 
-/// Runs `work`, which may take as long as so many `steps` of a room. Only this thread's CPU time counts,
-/// so a busy machine makes no difference.
+/// Of this thread, so that a busy machine makes no difference.
+pub fn cpu_time() -> Duration {
+    Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).expect("it counts from 0")
+}
+
+/// Runs `work`, which may take as long as so many `steps` of a room.
 #[track_caller]
 pub fn within<T>(steps: u32, work: impl FnOnce() -> T) -> T {
-    let cpu_time = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).expect("it counts from 0");
     let start = cpu_time();
     let result = work();
     let spent = cpu_time() - start;

@@ -28,6 +28,17 @@ pub fn is_one_device(field: &Value) -> bool {
     field["format"] == "one-device"
 }
 
+/// Takes from each entry of a list the fields that the schema does not name. No game reads them, and they
+/// could be of any size, or nested too deeply for a save to be read back.
+pub fn drop_stray_fields(schema: &Value, given: &mut Map<String, Value>) {
+    for (key, list) in given {
+        let named = &schema["properties"][key]["items"]["properties"];
+        for entry in list.as_array_mut().into_iter().flatten().filter_map(Value::as_object_mut) {
+            entry.retain(|field, _| named.get(field).is_some());
+        }
+    }
+}
+
 /// What does not fit the field stays a text, for [`check`] to refuse.
 pub(crate) fn read(field: &Value, typed: &str) -> Value {
     let word = typed.to_lowercase();

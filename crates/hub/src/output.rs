@@ -1,6 +1,6 @@
 //! What the hub shows.
 
-use parlor_engine::{Line, Message, Rules, Transcript};
+use parlor_engine::{Line, Message, Rules, Transcript, is_printable};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -58,7 +58,7 @@ impl Hub {
 
     /// Names come from files too, so nothing in a line may steer a terminal.
     fn tidy(&self, text: &str) -> String {
-        let text = text.replace(char::is_control, " ");
+        let text = text.replace(|c| !is_printable(c), " ");
         if !self.visit.plain {
             return text;
         }

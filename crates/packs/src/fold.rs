@@ -8,6 +8,9 @@ use crate::text::{is_blank_glyph, is_mark};
 /// Case, spacing, punctuation, invisible marks and Unicode form go, and so do the diacritics that
 /// people leave off. Marks that make another word, as in Hindi, Thai and Japanese, stay.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
+    }
     let mut folded = String::new();
     // The letter that the next mark would sit on.
     let mut base = None;
@@ -93,6 +96,12 @@ mod tests {
             assert_eq!(fold(word), fold(guess), "{word} and {guess}");
             assert!(!fold(word).is_empty());
         }
+    }
+
+    #[test]
+    fn ascii_folds_alike_beside_other_text() {
+        let ascii: String = (0..128_u8).map(char::from).collect();
+        assert_eq!(fold(&format!("{ascii}é")), fold(&ascii) + "e");
     }
 
     #[test]

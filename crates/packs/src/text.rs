@@ -21,6 +21,11 @@ pub fn clean_line(text: &str, max_length: usize) -> Result<String, Unusable> {
     if text.len() > max_length * MAX_CHARS_IN_A_GRAPHEME * 4 {
         return Err(Unusable::TooLong);
     }
+    // Packs have up to 10,000 entries, and a room checks them on its own task.
+    let is_plain = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+    if is_plain && (1..=max_length).contains(&text.len()) && text.split(' ').all(|word| !word.is_empty()) {
+        return Ok(text.to_owned());
+    }
     let mut marks = 0;
     let kept = text.nfc().filter(|&c| c.is_whitespace() || !steers(c)).filter(|&c| {
         marks = if is_mark(c) { marks + 1 } else { 0 };
@@ -31,7 +36,8 @@ pub fn clean_line(text: &str, max_length: usize) -> Result<String, Unusable> {
     if !line.chars().any(is_visible) {
         return Err(Unusable::Blank);
     }
-    if graphemes(&line).count() > max_length { Err(Unusable::TooLong) } else { Ok(line) }
+    let fits = line.chars().count() <= max_length || graphemes(&line).count() <= max_length;
+    if fits { Ok(line) } else { Err(Unusable::TooLong) }
 }
 
 /// The characters as a reader counts them.
@@ -51,7 +57,7 @@ pub(crate) fn without_list_mark(line: &str) -> Option<&str> {
 }
 
 pub(crate) fn is_mark(c: char) -> bool {
-    c.general_category_group() == GeneralCategoryGroup::Mark
+    c >= '\u{300}' && c.general_category_group() == GeneralCategoryGroup::Mark
 }
 
 /// Letters and symbols by category that paint nothing: the Hangul fillers, and so on.
@@ -62,7 +68,7 @@ pub(crate) fn is_blank_glyph(c: char) -> bool {
 /// Controls and invisible formatting. Joiners and tags stay, since emoji and Persian need them.
 fn steers(c: char) -> bool {
     let needed = matches!(c, '\u{200C}' | '\u{200D}' | '\u{E0020}'..='\u{E007F}');
-    c.is_control() || (c.general_category() == GeneralCategory::Format && !needed)
+    c.is_control() || (!c.is_ascii() && c.general_category() == GeneralCategory::Format && !needed)
 }
 
 fn is_visible(c: char) -> bool {
@@ -95,6 +101,17 @@ mod tests {
     fn controls_overrides_and_piles_of_marks_go() {
         assert_eq!(clean_line(" A\u{1B}[2J\u{202E}b \r\n c\0", 24).unwrap(), "A[2Jb c");
         assert_eq!(clean_line(&format!("x{}", "\u{301}".repeat(50)), 24).unwrap().chars().count(), 5);
+    }
+
+    #[test]
+    fn plain_text_is_cleaned_as_any_other() {
+        for text in (0..128_u8)
+            .map(char::from)
+            .flat_map(|c| [format!("{c}"), format!("a{c}{c}b"), format!("abcd{c}")])
+        {
+            // The zero-width space is dropped, but only on the long way.
+            assert_eq!(clean_line(&text, 4), clean_line(&format!("{text}\u{200B}"), 4), "{text:?}");
+        }
     }
 
     #[test]

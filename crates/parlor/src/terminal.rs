@@ -2,7 +2,7 @@
 
 use std::io::{IsTerminal, Write};
 
-use parlor_engine::Message;
+use parlor_engine::{Message, is_printable};
 use parlor_locales::Language;
 
 pub fn language() -> Language {
@@ -12,7 +12,7 @@ pub fn language() -> Language {
 
 /// One line. Arguments may come from a file, so nothing in them may steer the terminal.
 pub fn say(message: &Message) -> String {
-    language().say(message).replace(char::is_control, " ")
+    language().say(message).replace(|c| !is_printable(c), " ")
 }
 
 /// A closed pipe is no error: its reader has had what it wanted.

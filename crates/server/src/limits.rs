@@ -17,6 +17,8 @@ pub const HTTP_BODY_BYTES: usize = 4 * 1024;
 pub const TEXT_FRAME_BYTES: usize = 1024 * 1024;
 /// An MCP request has the limit of a text frame. Up to this size it is still told so as a tool error.
 pub const MCP_READ_BYTES: usize = 24 * 1024 * 1024;
+/// As JSON. The largest that makes sense, which sets each of Life's 400 cells, takes 9 KB.
+pub const ACTION_BYTES: usize = 12 * 1024;
 pub const DRAW_FRAME_BYTES: usize = 32 * 1024;
 /// A frame above this is not even read, so it costs the socket.
 pub const SOCKET_FRAME_BYTES: usize = 2 * 1024 * 1024;

@@ -6,12 +6,16 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
+use std::time::Duration;
 use std::{env, fs, io, panic};
 
 use libfuzzer_sys::{Corpus, fuzz_mutator, fuzz_target, fuzzer_mutate};
 use parlor_engine::{Hash, Rng};
 use parlor_fuzz::mutation::mutate_lines;
-use parlor_fuzz::{TARGETS, Target};
+use parlor_fuzz::{TARGETS, Target, cpu_time};
+
+/// The offspring of a slower input would take up the whole run.
+const WORTH_VARYING: Duration = Duration::from_millis(150);
 
 static TARGET: LazyLock<&Target> = LazyLock::new(|| {
     let wanted = env::var("FUZZ_TARGET").unwrap_or_default();
@@ -30,10 +34,13 @@ fuzz_target!(init: prepare().expect("the folder can be written"), |input: &[u8]|
         (TARGET.run)(input);
         return Corpus::Keep;
     };
-    let passes = || panic::catch_unwind(|| (TARGET.run)(input)).is_ok();
+    let attempt = || {
+        let start = cpu_time();
+        panic::catch_unwind(|| (TARGET.run)(input)).map(|()| cpu_time() - start)
+    };
     // A first try is slow where it has to load a language or a word list.
-    if passes() || passes() {
-        return Corpus::Keep;
+    if let Ok(spent) = attempt().or_else(|_| attempt()) {
+        return if spent < WORTH_VARYING { Corpus::Keep } else { Corpus::Reject };
     }
     keep_fault(folder, input).expect("the folder can be written");
     Corpus::Reject

@@ -63,6 +63,10 @@ fn run_shapes(input: &[u8]) {
 
 /// Whatever lies below, the last op shows at each of its points.
 fn paint(ops: &[Op]) {
+    // A fill covers two million pixels, and a third one reaches no new code.
+    if ops.iter().filter(|op| matches!(op, Op::Fill { .. })).count() > 2 {
+        return;
+    }
     let raster = within(20, || Raster::of(ops));
     let (color, points) = match visible(ops).pop() {
         Some(Op::Line { color, points, .. }) => (color, points.as_slice()),

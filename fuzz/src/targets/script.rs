@@ -83,6 +83,10 @@ impl Script {
         self.rig.take_heard();
         within(1, || send(&mut self.rig));
         let heard = self.rig.take_heard();
+        assert!(
+            heard.iter().all(|text| text.len() < 256 * 1024),
+            "one message has every socket sent a huge one"
+        );
         let Some(refusal) = heard.iter().find(|text| text.starts_with(br#"{"type":"refused""#)) else {
             return;
         };

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use parlor_engine::{Message, Rng, msg};
+use parlor_engine::{Message, Rng, is_printable, msg};
 use parlor_packs::{BadWord, Dilemma, MAX_WORD_LENGTH, Question, clean_words};
 use serde::{Deserialize, Serialize};
 
@@ -117,7 +117,7 @@ impl<C: Card> Pile<C> {
 /// A host's list of words, cleaned.
 pub fn own_words(entries: &[String], least: usize) -> Result<Vec<String>, Message> {
     let start_of =
-        |place: usize| entries[place - 1].chars().filter(|c| !c.is_control()).take(20).collect::<String>();
+        |place: usize| entries[place - 1].chars().filter(|&c| is_printable(c)).take(20).collect::<String>();
     let words = clean_words(entries).map_err(|bad| match bad {
         BadWord::TooLong(place) => {
             msg!("words-too-long", place = place, start = start_of(place), max = MAX_WORD_LENGTH)

@@ -2,7 +2,7 @@
 
 use parlor_engine::{Message, Rng, msg};
 use parlor_locales::Language;
-use parlor_packs::Question;
+use parlor_packs::{MAX_ANSWERS, Question};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -52,6 +52,8 @@ impl Round {
             return Err(msg!("trivia-picture-not-uploaded"));
         } else if self == Self::Picture && question.picture.is_none() {
             return Err(msg!("trivia-picture-missing"));
+        } else if question.correct.len() > MAX_ANSWERS {
+            return Err(msg!("pack-answers-many", limit = MAX_ANSWERS));
         }
         question.clean(matches!(self, Self::Picture | Self::Final))
     }

@@ -15,6 +15,7 @@ mod view;
 
 use parlor_engine::{Context, Game, Info, Line, Message, Millis, Roster, Seat, Sharing, Viewer, msg};
 use parlor_packs::Question;
+use parlor_packs::text::{Unusable, clean_line};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -145,6 +146,11 @@ impl Game for Trivia {
     type View = View;
 
     fn deck(settings: &Settings, spent: &[String]) -> Result<Deck, Message> {
+        // Every screen is sent these, also the blank ones and those of teams that do not play.
+        if settings.team_names.iter().any(|name| clean_line(name, TEAM_NAME_LENGTH) == Err(Unusable::TooLong))
+        {
+            return Err(msg!("party-too-long", max = TEAM_NAME_LENGTH));
+        }
         team_names(settings)?;
         deck::build(settings, spent)
     }

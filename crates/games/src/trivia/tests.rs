@@ -189,3 +189,15 @@ fn every_language_has_a_full_deck() {
         assert_eq!(own_cards(&questions, |question| question.clean(false)).unwrap().len(), questions.len());
     }
 }
+
+#[test]
+fn settings_that_play_would_overlook_are_bounded_too() {
+    let refusal = |settings: Value| {
+        parlor_engine::Rules::of::<Trivia>().deck(&settings, &[]).err().map(|reason| reason.key)
+    };
+    assert_eq!(refusal(json!({"team_names": ["", " ", "Owls"]})), None);
+    assert_eq!(refusal(json!({"team_names": ["a", "b", "c".repeat(99)]})).unwrap(), "party-too-long");
+    assert_eq!(refusal(json!({"team_names": [" ".repeat(9_999)]})).unwrap(), "party-too-long");
+    let question = json!({"question": "Q?", "answers": ["a", "b"], "correct": vec![0; 9]});
+    assert_eq!(refusal(json!({"choice_questions": [question]})).unwrap(), "party-bad-entry");
+}

@@ -61,6 +61,12 @@ fn typed_prose_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn a_refusal_that_quotes_a_line_cannot_turn_the_text_around() {
+    let refusal = Sitting::at("sudoku", &[]).say("set a\u{202E}b=1");
+    assert_has(&refusal, &["“a b”"]);
+}
+
+#[test]
 fn every_picture_on_a_board_has_a_word() {
     for rules in classics() {
         let mut sitting = Sitting::at(rules.info.id, &[]);

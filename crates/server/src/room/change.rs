@@ -96,7 +96,7 @@ impl Change {
         games: &Catalogue,
     ) -> Result<(), Message> {
         match self {
-            Self::Loaded => room.stream_epoch += 1,
+            Self::Loaded => room.stream_epoch = room.stream_epoch.wrapping_add(1),
             Self::Numbered(number) => room.last_number = number,
             Self::DeviceAdded(device) => room.devices.push(device),
             Self::DeviceRemoved { device, revoked } => {
@@ -128,14 +128,17 @@ impl Change {
             Self::Chat(entry) => add_chat(room, entry),
             Self::Deserted(since) => room.deserted_since = since,
             Self::Dealt { terms, seats, moderator, next_seed } => {
+                if seats.len() != terms.players.len() {
+                    return Err(msg!("event-not-possible"));
+                }
                 let game = Match::deal(games.get(&terms.game)?, terms, room.next_seed)?;
                 room.next_seed = next_seed;
                 room.devices.iter_mut().for_each(|device| device.nonce = None);
-                room.tables_dealt += 1;
+                room.tables_dealt = room.tables_dealt.wrapping_add(1);
                 for member in room.members.iter_mut().filter(|member| seats.contains(&member.id)) {
                     member.last_table = room.tables_dealt;
                 }
-                room.stream_epoch += 1;
+                room.stream_epoch = room.stream_epoch.wrapping_add(1);
                 let dealt = Table {
                     game,
                     seats,
@@ -149,6 +152,9 @@ impl Change {
             }
             Self::Played { at, event, joiner } => {
                 let table = table_mut(table)?;
+                if joiner.is_some() != matches!(event, Event::Join { .. }) {
+                    return Err(msg!("event-not-possible"));
+                }
                 let finished = if let Event::Canvas { canvas, .. } = event { Some(canvas) } else { None };
                 table.game.apply(at, event)?;
                 table.queues.retain(|&canvas, _| Some(canvas) != finished);
@@ -188,7 +194,7 @@ fn add_chat(room: &mut RoomState, entry: ChatEntry) {
         room.chat.pop_front();
     }
     room.chat.push_back(entry);
-    room.chat_count += 1;
+    room.chat_count = room.chat_count.saturating_add(1);
 }
 
 fn device_mut(room: &mut RoomState, id: DeviceId) -> Result<&mut Device, Message> {

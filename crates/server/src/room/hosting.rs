@@ -18,7 +18,7 @@ const WAKING_TIME: Millis = 15_000;
 const BLOCK_TIME: Millis = 10 * 60_000;
 
 impl Room {
-    pub(super) fn configure(&mut self, place: usize, wanted: Configure) -> Result<(), Message> {
+    pub(super) fn configure(&mut self, place: usize, mut wanted: Configure) -> Result<(), Message> {
         if self.running().is_some() && (wanted.game.is_some() || wanted.settings.is_some()) {
             return Err(msg!("game-running"));
         }
@@ -29,7 +29,7 @@ impl Room {
         if game_changes {
             (choices.game, choices.max_players) = (info.id.to_owned(), None);
         }
-        if let Some(changed) = &wanted.settings {
+        if let Some(changed) = &mut wanted.settings {
             self.check_settings(rules, changed)?;
         }
         if wanted.max_players.is_some_and(|max| !(info.min_players..=info.max_players).contains(&max)) {

@@ -228,7 +228,7 @@ impl Room {
     }
 
     fn next_number(&mut self) -> u32 {
-        self.record(Change::Numbered(self.state.last_number + 1));
+        self.record(Change::Numbered(self.state.last_number.wrapping_add(1)));
         self.state.last_number
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use parlor_engine::{Hash, Message, Rules, msg};
+use parlor_engine::{Hash, Message, Rules, msg, settings};
 use serde_json::{Map, Value};
 
 use super::Room;
@@ -18,7 +18,13 @@ pub fn pictures_in(settings: &mut Map<String, Value>) -> impl Iterator<Item = &m
 }
 
 impl Room {
-    pub(super) fn check_settings(&self, rules: &Rules, changed: &Map<String, Value>) -> Result<(), Message> {
+    /// Leaves in `changed` what is to be kept.
+    pub(super) fn check_settings(
+        &self,
+        rules: &Rules,
+        changed: &mut Map<String, Value>,
+    ) -> Result<(), Message> {
+        settings::drop_stray_fields(rules.schema(), changed);
         let mut given = self.state.settings.get(rules.info.id).cloned().unwrap_or_default();
         given.extend(changed.clone());
         // Built now, so that a bad pack is refused when it is entered and not at the start.
@@ -75,7 +81,7 @@ impl Room {
         let ids: Vec<String> =
             jpegs.iter().map(|jpeg| Hash::of(&[jpeg, &self.state.secret.0]).to_string()).collect();
         pictures_in(&mut changed).zip(&ids).for_each(|(picture, id)| *picture = id.as_str().into());
-        self.check_settings(self.rules(), &changed)?;
+        self.check_settings(self.rules(), &mut changed)?;
         for (id, jpeg) in ids.into_iter().zip(jpegs) {
             if !self.state.pictures.contains_key(&id) {
                 self.record(Change::Picture { id, jpeg: Some(Base64(jpeg)) });

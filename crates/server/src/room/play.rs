@@ -169,6 +169,10 @@ impl Room {
     fn act(&mut self, place: usize, action: Value, seat: Option<Seat>) -> Result<(), Message> {
         self.check_can_play(place)?;
         let table = self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?;
+        // A game reads its text on the room's task, and the log keeps it for good.
+        if action.to_string().len() > limits::ACTION_BYTES {
+            return Err(limits::too_large(limits::ACTION_BYTES));
+        }
         let by = self.actor(&self.links[place], table, &action, seat)?;
         self.play(table.game.prepare(by, action)?)
     }

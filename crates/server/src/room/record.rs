@@ -92,13 +92,28 @@ pub fn read(
             Change::Drew { canvas, ops }.apply(&mut room, &mut table, games)?;
         }
     }
+    table.iter().try_for_each(check)?;
     for entry in journal {
         for change in parse::<Entry>(entry)?.changes {
             change.apply(&mut room, &mut table, games)?;
         }
     }
     games.get(&room.choices.game)?;
+    table.iter().try_for_each(check)?;
     Ok((room, table))
+}
+
+/// What a room relies on and no hash covers.
+fn check(table: &Table) -> Result<(), Unreadable> {
+    /// 34 years: far past any game, and short of the latest time that a game takes.
+    const LATEST: Millis = 1 << 40;
+    if table.seats.len() != table.game.roster().seats().len() {
+        Err(Unreadable::Damaged("its seats are not its game's".to_owned()))
+    } else if !(table.game.last_event_at()..LATEST).contains(&table.time) {
+        Err(Unreadable::Damaged("its time is out of range".to_owned()))
+    } else {
+        Ok(())
+    }
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {

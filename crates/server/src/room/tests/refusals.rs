@@ -133,3 +133,21 @@ fn an_oversized_drawing_keeps_the_socket_and_the_picture() {
     party.reconnect(1);
     assert_eq!((party.picture(1), party.guests[0].closed), (ops.repeat(12), false));
 }
+
+#[test]
+fn a_huge_action_never_reaches_the_game() {
+    let padded =
+        |bytes| json!({"type": "act", "action": {"type": "guess", "text": " ".repeat(bytes) + "lighthouse"}});
+    let party = &mut Party::drawing(3);
+    assert_refused(party, "message-too-large", |p| p.send(1, padded(20_000)));
+    party.ok(1, padded(100));
+}
+
+#[test]
+fn the_largest_sound_action_is_taken() {
+    let party = &mut Party::of("life", 1);
+    party.ok(0, json!({"type": "configure", "settings": {"size": "20x20"}}));
+    party.ok(0, json!({"type": "start"}));
+    let cells: Vec<_> = (0..400).map(|cell| json!({"row": cell / 20, "column": cell % 20})).collect();
+    party.ok(0, json!({"type": "act", "action": {"type": "set", "cells": cells, "alive": true}}));
+}

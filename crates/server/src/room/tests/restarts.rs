@@ -99,6 +99,57 @@ fn a_save_that_fails_its_check_does_not_open() {
     assert!(load("}", "").unwrap().to_string().contains("bad JSON"));
 }
 
+#[test]
+fn a_save_that_contradicts_itself_does_not_open() {
+    let mut party = Party::drawing(2);
+    party.wait(5_000);
+    party.join();
+    let snapshot: Value = serde_json::from_slice(&party.room.take_snapshot()).unwrap();
+    let changes = [
+        ("/table/seats", json!(["p2"]), "seats"),
+        ("/table/time", json!(0), "time"),
+        ("/table/time", json!(u64::MAX), "time"),
+    ];
+    for (place, value, fault) in changes {
+        let mut changed = snapshot.clone();
+        *changed.pointer_mut(place).unwrap() = value;
+        let error = Room::load(shared(), changed.to_string().as_bytes(), &[], party.now).err().unwrap();
+        assert!(error.to_string().contains(fault), "{place}: {error}");
+    }
+    for (from, to) in [(r#""seats":["p2","p4"]"#, r#""seats":[]"#), (r#","joiner":"p6""#, "")] {
+        let change = |entry| str::from_utf8(entry).unwrap().replace(from, to).into_bytes();
+        let journal: Vec<_> = party.journal.iter().map(|entry| change(entry)).collect();
+        assert!(Room::load(shared(), &party.snapshot, &journal, party.now).is_err(), "{from}");
+    }
+}
+
+#[test]
+fn a_room_whose_counters_are_at_their_highest_plays_on() {
+    let mut party = Party::of("sketch", 2);
+    let state = &mut party.room.state;
+    (state.stream_epoch, state.tables_dealt, state.last_number) = (u32::MAX, u32::MAX, u32::MAX);
+    state.chat_count = u64::MAX;
+    (party.snapshot, party.journal) = (party.room.take_snapshot(), Vec::new());
+    party.crash(0);
+    party.reconnect(0);
+    party.join();
+    party.ok(0, json!({"type": "start"}));
+}
+
+#[test]
+fn a_pack_cannot_be_nested_too_deeply_to_be_read_back() {
+    let mut party = Party::of("would-you-rather", 3);
+    let nest = (0..121).fold(json!([]), |inner, _| json!([inner]));
+    party.ok(
+        0,
+        json!({"type": "configure", "settings": {"questions": [{"a": "tea", "b": "milk", "c": nest}]}}),
+    );
+    party.ok(0, json!({"type": "start"}));
+    party.crash(0);
+    party.reconnect(0);
+    assert!(party.view(0).to_string().contains("milk"));
+}
+
 /// A snapshot and its journal, one a line, as format 1 wrote them. The file never changes.
 #[test]
 fn a_room_of_format_1_opens_whole() {
