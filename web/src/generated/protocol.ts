@@ -18,6 +18,8 @@ export type BotView = { model: string, level: Level,
  */
 sits_out: boolean, };
 
+export type Candidate = { game: string, votes: number, };
+
 export type CanvasView = { id: number, writable: boolean, finished: boolean, };
 
 export type ChatLine = { "kind": "said", player: PlayerId, name: string, text: string, reach: Reach, } | { "kind": "notice" } & Reason;
@@ -26,7 +28,7 @@ export type Command = { "type": "chat", text: string, } | { "type": "act", actio
 /**
  * Another of this device's seats than the one whose view it has.
  */
-seat?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" };
+seat?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" } | { "type": "queue", games: Array<string>, } | { "type": "poll", games?: Array<string>, } | { "type": "vote", game: string, } | { "type": "next" } | { "type": "night", stage: NightStage, } | { "type": "house" } & HouseChange | { "type": "rename", player: PlayerId, name: string, } | { "type": "mute", player: PlayerId, muted: boolean, } | { "type": "wipe", canvas: number, table?: number, };
 
 export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
 
@@ -54,6 +56,18 @@ settings?: unknown, };
 
 export type Hold = "paused" | "too_few_players" | "passing" | "restored";
 
+export type House = { family_filter: boolean,
+/**
+ * Only the host's lines and right guesses reach the others.
+ */
+guesses_only: boolean, hide_code: boolean,
+/**
+ * In percent: how long a second of room time lasts.
+ */
+timers: number, };
+
+export type HouseChange = { family_filter?: boolean, guesses_only?: boolean, hide_code?: boolean, timers?: number, };
+
 export type Kind = "drawing" | "classic" | "party" | "arcade";
 
 export type Level = "easy" | "normal" | "hard";
@@ -69,6 +83,26 @@ export type LiveCounts = { rooms: number, players: number, };
 export type Lobby = { live: LiveCounts, rooms: Array<Listing>, };
 
 export type Message = { key: string, args: { [key in string]: Arg }, };
+
+export type NightStage = "over" | "on" | "new";
+
+export type NightView = {
+/**
+ * How many games have counted.
+ */
+games: number,
+/**
+ * How many the recap has.
+ */
+drawings: number, standings: Array<Standing>, queue: Array<string>,
+/**
+ * Empty unless there is a vote.
+ */
+poll: Array<Candidate>,
+/**
+ * The podium is showing.
+ */
+over: boolean, };
 
 export type Outcome = {
 /**
@@ -112,7 +146,7 @@ plays_next: boolean,
 /**
  * They chose to sit out.
  */
-watching: boolean,
+watching: boolean, muted?: boolean,
 /**
  * For a bot that the host has added.
  */
@@ -131,6 +165,20 @@ picture?: string, };
 export type Reach = "everyone" | "some" | "close" | "withheld";
 
 export type Reason = { code: string, args: { [key in string]: Arg }, message: string, };
+
+export type Recap = { standings: Array<Standing>, games: Array<RecapGame>, drawings: Array<RecapDrawing>, };
+
+export type RecapDrawing = { table: number, canvas: number, artist: string, caption: string,
+/**
+ * In Base64.
+ */
+ops: string, };
+
+export type RecapGame = { game: string,
+/**
+ * Their names.
+ */
+winners: Array<string>, };
 
 export type RoomCode = string;
 
@@ -164,7 +212,11 @@ commitment: string | null,
 /**
  * What the built-in bot cannot do under these settings, if one is in the room.
  */
-bot_caveat?: Message, };
+bot_caveat?: Message, house: House,
+/**
+ * Once there is a plan, or more than one player has points.
+ */
+night?: NightView, };
 
 export type SeatView = { player: PlayerId, name: string, kind: PlayerKind, };
 
@@ -173,6 +225,12 @@ export type ServerMessage = { "type": "welcome", last_id: number, } | { "type": 
 export type Sharing = "never" | "open" | "passed";
 
 export type SkippedEntry = { where: string, reason: string, };
+
+export type Standing = { player: PlayerId, name: string, points: number, wins: number,
+/**
+ * Of the points, those from the last game.
+ */
+gained: number, };
 
 export type State = { room: RoomView, you: You,
 /**
@@ -261,6 +319,10 @@ pass_to: number | null,
  * This device's answer to the commitment.
  */
 nonce: string | null,
+/**
+ * This device's choice in the vote on the next game.
+ */
+vote?: string,
 /**
  * What the host can pick as the room's address.
  */

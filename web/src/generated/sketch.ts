@@ -1,8 +1,8 @@
 // Generated from the Rust types by `UPDATE_GENERATED=1 cargo test`.
 
-export type Action = { "type": "choose", word: string, } | { "type": "guess", text: string, } | { "type": "pass" };
+export type Action = { "type": "choose", word: string, } | { "type": "guess", text: string, } | { "type": "pass" } | { "type": "skip" };
 
-export type Ending = "all_guessed" | "time_up" | "drawer_gone" | "drawer_passed" | "rest_passed";
+export type Ending = "all_guessed" | "time_up" | "drawer_gone" | "drawer_passed" | "rest_passed" | "skipped";
 
 export type Mode = "free-for-all" | "teams" | "humans-vs-ai";
 
