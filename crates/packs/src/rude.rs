@@ -66,14 +66,14 @@ pub fn is_rude(text: &str, languages: &[Language]) -> bool {
 fn readings(text: &str) -> Vec<String> {
     let (mut words, mut spelt_out) = (Vec::new(), String::new());
     for token in text.split_whitespace() {
-        let letters = fold(token);
+        let letters = fold(&token.trim_end_matches('!').chars().map(letter_for).collect::<String>());
         if letters.chars().count() == 1 {
             spelt_out += &letters;
             continue;
         }
         words.push(std::mem::take(&mut spelt_out));
         if token.contains(char::is_alphabetic) {
-            words.push(token.trim_end_matches('!').chars().map(letter_for).collect());
+            words.push(letters);
         }
         let (mut part, mut last) = (String::new(), ' ');
         for c in token.chars() {

@@ -26,7 +26,7 @@ fn points_and_drawings_add_up_across_games_and_survive_a_crash() {
     assert_eq!(points(&party), ["G2 5", "G0 3", "G1 1"]);
     party.ok(0, json!({"type": "configure", "game": "tic-tac-toe", "settings": {"opener": "player"}}));
     party.ok(0, json!({"type": "start"}));
-    for (guest, row, column) in [(0, 0, 0), (2, 1, 0), (0, 0, 1), (2, 1, 1), (0, 0, 2)] {
+    for (guest, row, column) in [(0, 0, 0), (1, 1, 0), (0, 0, 1), (1, 1, 1), (0, 0, 2)] {
         party.ok(guest, json!({"type": "act", "action": {"type": "place", "row": row, "column": column}}));
     }
     party.ok(0, json!({"type": "start"}));
@@ -35,7 +35,7 @@ fn points_and_drawings_add_up_across_games_and_survive_a_crash() {
     party.reconnect(0);
     assert_eq!(
         points(&party),
-        ["G0 8", "G2 6", "G1 1"],
+        ["G0 8", "G2 5", "G1 2"],
         "each game counts once, and one called off not at all"
     );
 
@@ -60,7 +60,7 @@ fn the_queue_leads_from_lobby_to_lobby() {
     let mut party = after_a_turn_of_sketch();
     assert_eq!(party.send(0, json!({"type": "next"})), "night-nothing-next");
     assert_eq!(party.send(1, json!({"type": "queue", "games": ["spy"]})), "host-only");
-    assert_eq!(party.send(0, json!({"type": "queue", "games": ["spy", "sumo"]})), "game-in-page-only");
+    assert_eq!(party.send(0, json!({"type": "queue", "games": ["spy", "chess"]})), "game-unknown");
     assert_eq!(party.send(0, json!({"type": "queue", "games": vec!["spy"; 21]})), "night-too-many-games");
     party.ok(0, json!({"type": "queue", "games": ["spy", "relay"]}));
     party.ok(0, json!({"type": "next"}));
@@ -76,7 +76,7 @@ fn a_vote_offers_fresh_games_that_seat_everyone_and_counts_each_device_once() {
     assert_eq!(party.send(1, json!({"type": "vote", "game": "spy"})), "night-no-vote");
     for _ in 0..10 {
         party.ok(0, json!({"type": "poll"}));
-        let games = parlor_games::catalogue();
+        let games = party.room.shared.catalogue.clone();
         let poll = night(&party)["poll"].as_array().unwrap();
         let infos: Vec<_> =
             poll.iter().map(|one| games.get(one["game"].as_str().unwrap()).unwrap().info).collect();

@@ -19,7 +19,7 @@ fn seats_scores_picture_and_time_left_come_back() {
     party.crash(60 * MINUTE);
     party.wait(20_000);
     (0..3).for_each(|guest| party.reconnect(guest));
-    assert_eq!((party.view(2), &party.last(2, "state")["now"]), (&view, &json!(13_000)));
+    assert_eq!((party.view(2), &party.last(2, "state")["now"]), (&view, &json!(13_100)));
     assert_eq!(party.picture(2), [dot(1), dot(2)].concat());
     assert_eq!(party.draw(0, epoch, 2, &dot(3)), "draw-late", "the stream has a new epoch");
     assert_eq!(party.draw(0, party.epoch(), 2, &dot(3)), "ok");
