@@ -1,4 +1,4 @@
-/** The drawings in the screenshots, made with the page's own tools. */
+/** The drawings in the screenshots and the animation, made with the page's own tools. */
 
 import type { Page } from "playwright-core";
 import { arc, draw, type Path, press } from "../e2e/support/actions";
@@ -54,13 +54,14 @@ export const DOODLES: Record<string, Doodle> = {
   },
 };
 
-export async function drawDoodle(page: Page, word: string): Promise<void> {
+export async function drawDoodle(page: Page, word: string, afterStroke?: () => unknown): Promise<void> {
   const { lines = [], fills = [] } = DOODLES[word] ?? {};
-  for (const line of lines) await draw(page, line);
+  const stroke = (path: Path) => draw(page, path).then(afterStroke);
+  for (const line of lines) await stroke(line);
   await press(page, "Fill (F)");
   for (const [color, ...points] of fills) {
     await press(page, color);
-    for (const point of points) await draw(page, [point]);
+    for (const point of points) await stroke([point]);
   }
   await press(page, "Brush (B)");
 }

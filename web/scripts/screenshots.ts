@@ -1,4 +1,4 @@
-/** Plays through every screen. Saves each to `screenshots/`, and makes the README's picture. */
+/** Plays through every screen, and saves each to `screenshots/`. */
 
 import { mkdirSync } from "node:fs";
 import type { Page } from "playwright-core";
@@ -19,9 +19,9 @@ import { drawDoodle } from "./doodles";
 
 const SETTLE = 700;
 
-async function shoot(name: string, pages: Record<string, Page>, wait = SETTLE): Promise<Buffer[]> {
+async function shoot(name: string, pages: Record<string, Page>, wait = SETTLE): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, wait));
-  return Promise.all(
+  await Promise.all(
     Object.entries(pages).map(([size, page]) => page.screenshot({ path: `screenshots/${name}-${size}.png` })),
   );
 }
@@ -37,18 +37,6 @@ async function shootPhoneShapes(name: string, phone: Page): Promise<void> {
     await shoot(name, { [shape]: phone }, 300);
   }
   await phone.setViewportSize(PHONE.viewport);
-}
-
-async function makeReadmePicture(devices: Devices, shots: Buffer[]): Promise<void> {
-  const page = await devices.open({ viewport: { width: 1500, height: 740 } });
-  const frame = "height:690px;border:9px solid #2b1b3d;border-radius:28px";
-  const images = shots.map(
-    (shot) => `<img style="${frame}" src="data:image/png;base64,${shot.toString("base64")}">`,
-  );
-  await page.setContent(
-    `<body style="margin:16px 0;display:flex;gap:24px;justify-content:center">${images.join("")}`,
-  );
-  await page.screenshot({ path: "../docs/screenshot.png", omitBackground: true });
 }
 
 async function tourSketch(devices: Devices, home: string): Promise<void> {
@@ -85,7 +73,7 @@ async function tourSketch(devices: Devices, home: string): Promise<void> {
   await say(phone, "a candle");
   await say(phone, "lighthose");
   await say(dark, "lighthouse");
-  await makeReadmePicture(devices, (await shoot("06-drawing", all)).slice(0, 2));
+  await shoot("06-drawing", all);
   await shootPhoneShapes("06-drawing", phone);
   await say(phone, "lighthouse");
   await shoot("07-reveal", all);
