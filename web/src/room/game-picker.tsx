@@ -21,6 +21,7 @@ export function GamePicker({ onPick, onClose }: { onPick(game: string): Promise<
   const wish: Wish = { people: present.length, devices: isShared ? "one" : undefined };
   const games = value?.filter(({ kind }) => kind !== "arcade") ?? [];
   const others = games.filter((card) => misfitOf(card, wish));
+  others.sort((one, other) => Number(one.kind === "classic") - Number(other.kind === "classic"));
   const tile = (card: GameCard) => (
     <button
       key={card.id}
