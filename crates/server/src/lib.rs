@@ -34,6 +34,8 @@ pub use crate::nats::{Nats, NatsAddress};
 pub use crate::options::{Options, Retention};
 pub use crate::purse::RoomPurse;
 use crate::registry::Registry;
+#[cfg(feature = "rig")]
+pub use crate::room::rig;
 pub use crate::site::Site;
 use crate::store::{Store, StoreError};
 

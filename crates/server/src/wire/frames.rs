@@ -58,7 +58,7 @@ impl Frame {
     }
 
     /// Reads back what [`Frame::write_to`] wrote.
-    #[cfg(any(test, feature = "fuzz"))]
+    #[cfg(any(test, feature = "rig"))]
     pub fn all_in(bytes: &[u8]) -> Vec<Self> {
         let mut cursor = Cursor::new(bytes);
         let next = || {
