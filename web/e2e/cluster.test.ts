@@ -75,7 +75,8 @@ clusterTest("the lobby, bans, uploads and text mode hold across nodes", async ()
   expect((await new Client(nodes[2].url, code, "wrong").next("bye")).reason.code).toBe("token-invalid");
 
   // The limit on wrong codes lets one more through each second, so a single look could fall on that one.
-  const guess = (code) => fetch(`${nodes[2].url}/rooms/${code}`, { headers: { "x-forwarded-for": "198.51.100.9" } });
+  const guess = (code) =>
+    fetch(`${nodes[2].url}/rooms/${code}`, { headers: { "x-forwarded-for": "198.51.100.9" } });
   const guessOnAndHit = async () => {
     while ((await guess("CCCCCC")).status !== 429);
     return errorOf(guess(code));

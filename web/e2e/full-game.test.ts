@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { arc, chooseWord, download, draw, joinRoom, makeRoom, press, say } from "./support/actions";
+import { arc, chooseWord, download, draw, joinRoom, makeRoomFromHome, press, say } from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
 import { BLACK, colorAt, pictureOf, RED, scoresOf, secondsLeft, textOf, WHITE } from "./support/reading";
 import { BINARY } from "./support/server";
@@ -29,7 +29,7 @@ test("three players get to the podium through a reload, a late join, a crash and
   const [host, phone, late, tv] = await Promise.all(
     [LAPTOP, PHONE, LAPTOP, TV].map((size) => devices().open(size)),
   );
-  const code = await makeRoom(host, server().url, "Host");
+  const code = await makeRoomFromHome(host, server().url, "Host");
   await joinRoom(phone, `${server().insecureUrl}/room/${code.toLowerCase()}`, "Phone");
   expect(await phone.evaluate(() => [isSecureContext, crypto.subtle])).toEqual([false, undefined]);
   await tv.goto(`${server().insecureUrl}/tv/${code}`);

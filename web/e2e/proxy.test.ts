@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { arc, chooseWord, draw, joinRoom, makeRoom, press, say } from "./support/actions";
+import { arc, chooseWord, draw, joinRoom, makeRoomFromHome, press, say } from "./support/actions";
 import { seatAgent } from "./support/agent";
 import { PHONE } from "./support/browser";
 import { Client } from "./support/client";
@@ -45,7 +45,7 @@ describe.skipIf(isSkipped)("behind nginx, with TLS under /games/", () => {
 
   test("two phones play Sketch to the podium", async () => {
     const [host, guest] = await Promise.all([GUEST, GUEST].map((phone) => devices().open(phone)));
-    const link = `${site.publicUrl}/room/${await makeRoom(host, site.publicUrl, "Host")}`;
+    const link = `${site.publicUrl}/room/${await makeRoomFromHome(host, site.publicUrl, "Host")}`;
     await joinRoom(guest, link, "Guest");
     await press(host, "Rounds (turns each): fewer");
     await press(host, "Rounds (turns each): fewer");

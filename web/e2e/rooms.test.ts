@@ -1,18 +1,40 @@
-import { expect, test } from "vitest";
-import { button, chooseWord, endGame, joinRoom, makeRoom, press, say, useOwnWords } from "./support/actions";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  button,
+  chooseWord,
+  endGame,
+  joinRoom,
+  makeRoom,
+  makeRoomFromHome,
+  press,
+  say,
+  useOwnWords,
+} from "./support/actions";
 import { LAPTOP, PHONE, TV } from "./support/browser";
+import { Client } from "./support/client";
 import { scoresOf, textOf } from "./support/reading";
 import { ownServer, useDevices, useServer } from "./support/setup";
 
 const server = useServer();
 const devices = useDevices();
 
+async function roomOfOne(hostName = "Host", make = makeRoom) {
+  const host = await devices().open(LAPTOP);
+  const code = await make(host, server().url, hostName);
+  return { host, code, link: `${server().insecureUrl}/room/${code}` };
+}
+
 async function roomOfTwo(hostName = "Host", guestName = "Guest") {
-  const [host, guest] = [await devices().open(LAPTOP), await devices().open(PHONE)];
-  const code = await makeRoom(host, server().url, hostName);
-  const link = `${server().insecureUrl}/room/${code}`;
-  await joinRoom(guest, link, guestName);
-  return { host, guest, code, link };
+  const [room, guest] = [await roomOfOne(hostName), await devices().open(PHONE)];
+  await joinRoom(guest, room.link, guestName);
+  return { ...room, guest };
+}
+
+/** A guest whose screen does not matter. */
+async function seatGuest(code) {
+  const guest = await Client.seat(server(), "Guest", code);
+  onTestFinished(() => guest.socket.close());
+  return guest;
 }
 
 test("markup in names, words and chat stays text on every screen", async () => {
@@ -36,7 +58,7 @@ test("markup in names, words and chat stays text on every screen", async () => {
 });
 
 test("a blank or invisible name, a wrong code and a short word list each get their reason", async () => {
-  const { host, link } = await roomOfTwo();
+  const { host, link } = await roomOfOne();
   const page = await devices().open(PHONE, link);
   for (const name of ["  ", "\u200b\u3164\u2800"]) {
     await page.getByLabel("Your name").fill(name);
@@ -93,7 +115,8 @@ test("a seat moves to another device by link, and to another tab by opening it",
 });
 
 test("a room shows on the home page only once its host lists it", async () => {
-  const { host, code } = await roomOfTwo("Lister");
+  const { host, code } = await roomOfOne("Lister");
+  await seatGuest(code);
   const visitor = await devices().open(PHONE, server().insecureUrl);
   await visitor.getByText(/people are playing/).waitFor();
   expect(await visitor.getByText(code).count()).toBe(0);
@@ -119,7 +142,7 @@ test("under a base path the link leads there, and a host left alone gets a hint"
   const nested = await ownServer("--base-path", "games/");
   const host = await devices().open(LAPTOP);
   await host.clock.install();
-  const code = await makeRoom(host, nested.insecureUrl, "Host");
+  const code = await makeRoomFromHome(host, nested.insecureUrl, "Host");
   expect(await host.getByLabel("The room’s link").inputValue()).toBe(
     `${nested.insecureUrl}/games/room/${code}`,
   );
@@ -152,13 +175,14 @@ test("the board is not in the page behind a pass screen", async () => {
 });
 
 test("a crowd leaves the picture its size, and whoever gets no seat is told so", async () => {
-  const { host, guest, code, link } = await roomOfTwo();
+  const { host, code, link } = await roomOfOne();
+  const guest = await seatGuest(code);
   const tv = await devices().open(TV, `${server().url}/tv/${code}`);
   await press(host, "Start the game");
   const width = async () => (await tv.locator(".picture").boundingBox()).width;
   const before = await width();
   for (let count = 0; count < 20; count++) await server().post(`/rooms/${code}/join`, { name: "Pupil" });
-  await guest.close();
+  guest.socket.close();
   const last = await devices().open(PHONE);
   await joinRoom(last, link, "Last");
   await last.getByText("You are watching").waitFor();
@@ -170,7 +194,8 @@ test("a crowd leaves the picture its size, and whoever gets no seat is told so",
 });
 
 test("Back does not leave a running game, and does leave a finished one", async () => {
-  const { host } = await roomOfTwo();
+  const { host, code } = await roomOfOne("Host", makeRoomFromHome);
+  await seatGuest(code);
   await press(host, "Start the game");
   await host.locator(".choices").waitFor();
   await host.goBack();

@@ -60,6 +60,7 @@ test("four people pass one phone, and its pass screen gives no vote away", async
   await press(page, "Reveal");
   await expect.poll(() => figures(page)).toEqual(["75% 3 votes", "25% 1 vote"]);
   await heading(page, "A by a landslide!");
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await press(page, "Next");
 
   await goRound(["b"]);

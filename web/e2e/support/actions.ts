@@ -41,10 +41,20 @@ export async function download(page: Page, name: string): Promise<Download> {
   return (await Promise.all([page.waitForEvent("download"), press(page, name)]))[0];
 }
 
-/** Returns the room's code. */
+/** Makes a room for Sketch, and returns its code. */
 export async function makeRoom(page: Page, home: string, name: string): Promise<string> {
+  await page.goto(`${home}/play/sketch`);
+  return openLobby(page, name);
+}
+
+/** The same by way of the home page, which is twice the work for the browser. */
+export async function makeRoomFromHome(page: Page, home: string, name: string): Promise<string> {
   await page.goto(`${home}/`);
   await page.locator(".tile", { hasText: "Sketch" }).click();
+  return openLobby(page, name);
+}
+
+async function openLobby(page: Page, name: string): Promise<string> {
   await page.getByLabel("Your name").fill(name);
   await press(page, "Make a room");
   await page.locator(".lobby").waitFor();
