@@ -121,7 +121,7 @@ export function readTyped(field: Field | undefined, typed: string): unknown {
   }
 }
 
-type Settled = { settings: Values; problem?: undefined } | { settings?: undefined; problem: string };
+export type Settled = { settings: Values; problem?: undefined } | { settings?: undefined; problem: string };
 
 /** Every setting: those given, and the defaults for the rest. Or else what is wrong with the first bad one. */
 export function settle(
