@@ -44,7 +44,7 @@ export class Server {
   /** Starts it, on the same port and data as before. */
   async restart(): Promise<void> {
     const flags = ["--bind", "127.0.0.1", "--port", `${this.port}`, "--data", this.data, ...this.flags];
-    const [program, ...args] = [...this.launcher, BINARY, "serve", ...flags];
+    const [program = BINARY, ...args] = [...this.launcher, BINARY, "serve", ...flags];
     const child = spawn(program, args, { cwd: this.data });
     this.process = child;
     const before = this.output.length;
