@@ -19,7 +19,9 @@ clusterTest(
   async () => {
     const nats = await Nats.start();
     const nodes = await startNodes(3, nats);
-    const [host, phone] = await Promise.all([LAPTOP, { ...PHONE, deviceScaleFactor: 1 }].map((size) => devices().open(size)));
+    const [host, phone] = await Promise.all(
+      [LAPTOP, { ...PHONE, deviceScaleFactor: 1 }].map((size) => devices().open(size)),
+    );
     const code = await makeRoom(host, nodes[0].url, "Host");
     await joinRoom(phone, `${nodes[1].insecureUrl}/room/${code}`, "Phone");
     const agent = await seatAgent(nodes[2], "join_room", { code, name: "Agent" });
@@ -133,6 +135,8 @@ clusterTest("a node takes a password from the address, and never prints it", asy
   const node = await startNode(as("p%40ss%20word"));
   expect((await node.post("/rooms", { name: "A" })).status).toBe(200);
   const { message } = await startNode(as("wrong-word")).catch((error) => error);
-  expect(message).toMatch(/status 1: parlor: cannot use NATS at 127\.0\.0\.1:\d+: the user or password is wrong/);
+  expect(message).toMatch(
+    /status 1: parlor: cannot use NATS at 127\.0\.0\.1:\d+: the user or password is wrong/,
+  );
   expect(node.output + message).not.toMatch(/wrong-word|ss.{1,3}word/);
 });

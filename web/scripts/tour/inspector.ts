@@ -97,11 +97,16 @@ async function seriousFindings(): Promise<string[]> {
 
 /** Nobody can scroll a TV, and a late guest must be able to read the code from it. */
 function tvFaults(code: string): string[] {
-  const scrolls = (box: Element) =>
-    box.scrollHeight > box.clientHeight + 1 &&
-    (box === document.documentElement || ["auto", "scroll"].includes(getComputedStyle(box).overflowY));
-  // A log keeps its newest line in view by itself.
-  const scrolling = [...document.querySelectorAll(":not([role=log])")].filter(scrolls);
+  // A log that keeps its last line in view needs nobody to scroll it, and nor does a box that turns its own pages.
+  const hidesItsEnd = (box: Element) =>
+    ["auto", "scroll"].includes(getComputedStyle(box).overflowY) &&
+    !box.matches(".would-you-rather .pages") &&
+    [...box.children].some(
+      (child) => child.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 2,
+    );
+  const page = document.documentElement;
+  const scrolling = [...document.querySelectorAll("body *")].filter(hidesItsEnd);
+  if (page.scrollHeight > page.clientHeight + 1) scrolling.push(page);
   const showsCode = [...document.querySelectorAll(".code")].some((label) => {
     const { x, y, width, height } = label.getBoundingClientRect();
     return label.textContent === code && document.elementFromPoint(x + width / 2, y + height / 2) === label;

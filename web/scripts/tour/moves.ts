@@ -1,7 +1,7 @@
 /** How a tour plays: at random from what is offered, with words where a game wants some. */
 
 import { randomInt } from "node:crypto";
-import type { Answer, Seat } from "./seats";
+import type { Seat } from "./seats";
 
 /** These end a game early or undo a move, so they are left for when nothing else is offered. */
 const RETREATS = [
@@ -40,7 +40,7 @@ type Tries = [tool: string, args: object][];
 
 const typed = (texts: (string | undefined)[]): Tries => texts.map((text) => ["act", { text }]);
 
-const OWN_WORDS: Record<string, (state: Answer) => Tries> = {
+const OWN_WORDS: Record<string, () => Tries> = {
   "word-chain": () => typed(WORDS),
   "twenty-questions": () => typed([pick(QUESTIONS)]),
   "sentence-builder": () => typed([pick(SENTENCES)]),
@@ -56,10 +56,17 @@ export async function move(game: string, seat: Seat, mayRetreat: boolean): Promi
   // By type first, so that a lone "ready" is not lost among a hundred placements.
   const type = pick([...new Set(offered.map((action) => action.type))]);
   const action = pick(offered.filter((one) => one.type === type));
-  const tries: Tries = [...(OWN_WORDS[game]?.(state) ?? [])];
+  const tries: Tries = [...(OWN_WORDS[game]?.() ?? [])];
   if (action) tries.push(["act", { action }]);
   for (const [tool, args] of tries) if (!(await seat(tool, args)).error) return true;
   return false;
+}
+
+/** In Sketch, every seat says the word that the drawer knows. */
+export async function guessRight(seats: Seat[]): Promise<void> {
+  const states = await Promise.all(seats.map((seat) => seat("get_state")));
+  const text = states.find(({ role }) => role === "drawer")?.view.word;
+  for (const seat of seats) await seat("guess", { text });
 }
 
 /** Whoever holds a pen draws. The others are refused. */

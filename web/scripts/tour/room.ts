@@ -1,7 +1,7 @@
 import type { Server } from "../../e2e/support/server";
 import type { GameCard } from "../../src/generated/protocol";
 import { type Inspector, visit } from "./inspector";
-import { doodle, move } from "./moves";
+import { doodle, guessRight, move } from "./moves";
 import { type Answer, type Seat, seatGuest, seatOf } from "./seats";
 
 const GUESTS = ["Fox", "Night Owl", "Wren"];
@@ -57,7 +57,10 @@ async function play(game: string, host: Seat, seats: Seat[], look: (screen: stri
     for (const screen of fresh) seen.add(screen);
     if (fresh[0]) await look(fresh[0]);
 
-    if (await moveAny(game, seats, moves)) continue;
+    // One turn shows all of Sketch's screens.
+    if (game === "sketch" && state.phase === "reveal") return;
+    if (game === "sketch" && state.phase === "drawing") await guessRight(seats);
+    else if (await moveAny(game, seats, moves)) continue;
     const later = await host("get_state", { wait_seconds: LONGEST_WAIT });
     if (JSON.stringify(later.view) === JSON.stringify(state.view)) return;
   }

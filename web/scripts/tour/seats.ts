@@ -5,11 +5,6 @@ import type { Page } from "playwright-core";
 import { WebSocket } from "ws";
 import type { Server } from "../../e2e/support/server";
 
-export interface Move {
-  action?: { type: string };
-  text?: string;
-}
-
 /** The parts of a tool's answer that a tour reads. */
 export interface Answer {
   code: string;

@@ -1,4 +1,5 @@
 import "./frame.css";
+import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../lib/i18n";
@@ -8,6 +9,7 @@ import { JoinBadge } from "../room/join-badge";
 import { Hud } from "../room/playing";
 import { Verdict } from "../room/verdict";
 import { Button } from "../ui/button";
+import { Cover } from "../ui/game-card";
 import { announce } from "../ui/toast";
 
 interface FrameProps {
@@ -36,7 +38,7 @@ export function BoardFrame({ name, top, status, news, controls, headline, endles
     if (!table.outcome) announce(`${news ?? ""} ${status}`.trim());
   }, [news, status]);
   return (
-    <div class={`board-frame ${name}`}>
+    <div class={`board-frame ${name} ${isWatcher ? "watched" : ""}`}>
       <Hud>
         <h2 class="grow two-lines">{card.name}</h2>
         {endless && you.host && !table.outcome && (
@@ -49,6 +51,9 @@ export function BoardFrame({ name, top, status, news, controls, headline, endles
         {table.outcome ? <Verdict headline={headline} /> : <h1>{status}</h1>}
         {!table.outcome && controls}
         {hasCompany && <Chat />}
+        <div class="box-art">
+          <Cover game={card.id} />
+        </div>
         {isWatcher && (
           <div class="card join">
             <JoinBadge />

@@ -1,4 +1,5 @@
 import "./board.css";
+import "./tiles.css";
 import { useEffect, useState } from "preact/hooks";
 import { cellName } from "../../board/cells";
 import { BoardFrame } from "../../board/frame";
@@ -13,6 +14,7 @@ import { useChange } from "../../lib/use-change";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
 import { Confetti } from "../../ui/confetti";
+import { Ladder } from "./ladder";
 import { Tiles } from "./tiles";
 import { useQueue } from "./use-queue";
 
@@ -64,7 +66,7 @@ export function Board() {
           <button
             key={direction}
             type="button"
-            class={`button square ${direction === view.hint ? "primary" : ""}`}
+            class={`button square to-${direction} ${direction === view.hint ? "primary" : ""}`}
             aria-label={t("game-2048-slide", { direction })}
             onClick={() => slide(direction)}
           >
@@ -86,7 +88,7 @@ export function Board() {
     <BoardFrame
       name="twenty-forty-eight"
       top={top}
-      status={isPlayer ? statusOf(view, largest) : t("turn-of", { name: nameOf(0) })}
+      status={isPlayer || view.moves > 0 ? statusOf(view, largest) : t("turn-of", { name: nameOf(0) })}
       news={newsOf(view)}
       controls={isPlayer && controls}
       headline={view.won && !isPlayer ? undefined : headlineOf(view)}
@@ -98,6 +100,7 @@ export function Board() {
         <Tiles view={view} />
         {view.hint && <Arrow class={`pointer ${view.hint}`} />}
       </div>
+      <Ladder largest={largest} />
       {hasJustWon && !view.over && <Confetti />}
     </BoardFrame>
   );

@@ -1,6 +1,7 @@
 import { placeOf } from "../../board/cells";
 import type { View } from "../../generated/2048";
 import { t } from "../../lib/i18n";
+import { Fruit } from "./fruit";
 
 const SIDE = 4;
 const PLACES = [0, 1, 2, 3];
@@ -13,7 +14,7 @@ interface TileProps {
   fate: "kept" | "spent" | "merged" | "added";
 }
 
-function Tile({ value, to, from = to, fate }: TileProps) {
+function Tile({ value, to, from = to, fate, isSad }: TileProps & { isSad: boolean }) {
   const [start, end] = [placeOf(from, SIDE), placeOf(to, SIDE)];
   const style = {
     gridArea: `${end.row + 1} / ${end.column + 1}`,
@@ -23,6 +24,7 @@ function Tile({ value, to, from = to, fate }: TileProps) {
   };
   return (
     <b class={`number ${fate} of-${Math.min(value, 4096)}`} style={style}>
+      <Fruit value={value} isSad={isSad} />
       {value}
     </b>
   );
@@ -49,7 +51,7 @@ export function Tiles({ view }: { view: View }) {
       </div>
       <div key={view.moves} class="layer" aria-hidden="true">
         {tilesOf(view).map((tile, index) => (
-          <Tile key={index} {...tile} />
+          <Tile key={index} {...tile} isSad={view.stuck && !view.won} />
         ))}
       </div>
       <div class="unseen">

@@ -10,6 +10,7 @@ import { useChange } from "../../lib/use-change";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
 import { cellOf, SIDE } from "./berths";
+import { Harbour } from "./harbour";
 import { playShot, reportOf } from "./report";
 import { resultOf, Sea } from "./sea";
 import { Tally } from "./tally";
@@ -75,11 +76,14 @@ export function Board() {
               waters={waters}
               name={name}
               justHit={view.last === 1 - seat}
+              isFogged={view.stage === "placing" && !isOwn}
+              isHunted={view.turn === 1 - seat}
               placing={isOwn ? placing : undefined}
               onFire={mayMove && !isOwn ? fire : undefined}
               incoming={pending?.type === "fire" && !isOwn ? cellOf(pending) : undefined}
             />
-            <p class="pennant one-line">{isOwn || seat === large ? name : nameOf(seat)}</p>
+            <Harbour waters={waters} />
+            <p class="pennant one-line">{name}</p>
             <p class="pennant again">{t("battleships-tap-again")}</p>
             {seat !== large && (
               <button

@@ -1,4 +1,5 @@
 import "./sea.css";
+import "./motion.css";
 import { useState } from "preact/hooks";
 import { type Cell, Cells } from "../../board/cells";
 import type { Ship, Shot, Waters } from "../../generated/battleships";
@@ -6,6 +7,7 @@ import { t } from "../../lib/i18n";
 import { Burst, ShipShape, Sight, Splash } from "./art";
 import { cellOf, cellsOf, SIDE } from "./berths";
 import type { Placing } from "./use-placing";
+import { Fog, Radar, Waves } from "./weather";
 
 const LINES = Array.from({ length: SIDE }, (_, index) => index);
 const CELLS = Array.from({ length: SIDE * SIDE }, (_, index) => index);
@@ -15,6 +17,10 @@ interface SeaProps {
   name: string;
   /** The game's last shot fell here. */
   justHit: boolean;
+  /** Its ships are being placed, out of the viewer's sight. */
+  isFogged?: boolean;
+  /** The next shot will fall here. */
+  isHunted?: boolean;
   placing?: Placing;
   /** Given while the viewer may fire here. */
   onFire?(cell: number): void;
@@ -23,7 +29,7 @@ interface SeaProps {
 }
 
 /** One fleet's board, as far as the viewer knows it. */
-export function Sea({ waters, name, justHit, placing, onFire, incoming }: SeaProps) {
+export function Sea({ waters, name, justHit, isFogged, isHunted, placing, onFire, incoming }: SeaProps) {
   const ships = placing?.ships ?? waters.ships;
   const shipAt = new Map(ships.flatMap((ship) => cellsOf(ship.berth).map((cell) => [cell, ship])));
   const shotAt = new Map(waters.shots.map((shot) => [cellOf(shot), shot]));
@@ -65,6 +71,8 @@ export function Sea({ waters, name, justHit, placing, onFire, incoming }: SeaPro
         ))}
       </div>
       <div class={`surface ${isFresh ? "fresh" : ""}`} {...placing?.dragging}>
+        <Waves />
+        {isHunted && <Radar />}
         <Cells
           columns={SIDE}
           cells={cells}
@@ -76,6 +84,7 @@ export function Sea({ waters, name, justHit, placing, onFire, incoming }: SeaPro
             <Vessel key={ship.ship} {...ship} selected={ship.ship === placing?.selected} />
           ))}
         </Cells>
+        <Fog isLifted={!isFogged} />
         {latest && isFresh && (
           <b
             key={waters.shots.length}

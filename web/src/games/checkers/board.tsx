@@ -72,7 +72,7 @@ export function Board() {
         style={{ "--x": pull?.x ?? from.column - to.column, "--y": pull?.y ?? from.row - to.row }}
       >
         <PieceArt key={mustTake && refusals} piece={piece} class={mustTake && refusals ? "shakes" : ""} />
-        {mustTake && <b class="badge">!</b>}
+        {mustTake && <b class="must-take">!</b>}
       </span>
     );
   };

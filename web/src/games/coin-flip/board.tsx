@@ -38,7 +38,7 @@ export function Board() {
   );
   // Never `disabled`, which would take the keyboard's focus away at each flip.
   const button = (
-    <button type="button" class="button primary flip" aria-disabled={!mayFlip} onClick={flip}>
+    <button type="button" class="button primary throw" aria-disabled={!mayFlip} onClick={flip}>
       {t("coin-flip-flip")}
     </button>
   );
@@ -52,7 +52,7 @@ export function Board() {
         headline={t("coin-flip-ending", { count: flipsOf(shown) })}
         endless
       >
-        <div class="card stage">
+        <div class="card square-stage">
           <Toss shown={shown} coming={coming} onTap={flip} />
           <Recent faces={shown.recent} flips={flipsOf(shown)} />
         </div>

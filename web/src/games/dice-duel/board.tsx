@@ -58,7 +58,7 @@ export function Board() {
   ));
   // Never `disabled`, which would take the keyboard's focus away at each roll.
   const button = (
-    <button type="button" class="button primary roll" aria-disabled={!mayRoll} onClick={roll}>
+    <button type="button" class="button primary throw" aria-disabled={!mayRoll} onClick={roll}>
       {t("dice-duel-roll")}
     </button>
   );
@@ -74,8 +74,8 @@ export function Board() {
         headline={isDrawn ? t("draw") : undefined}
         endless={score.best_of === null}
       >
-        <div class="card tray" style={{ "--time": `${ROLL_MILLISECONDS}ms` }}>
-          <p class="length">{label}</p>
+        <div class="card square-stage" style={{ "--time": `${ROLL_MILLISECONDS}ms` }}>
+          <p class="stage-tab">{label}</p>
           {SEATS.map((seat) => (
             <Lane key={seat} seat={seat} shown={shown} coming={coming} />
           ))}

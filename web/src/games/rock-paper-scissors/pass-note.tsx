@@ -15,7 +15,7 @@ export function PassNote() {
       <div class="ring">
         <Arm seat={0} round={last} />
         <Arm seat={1} round={last} />
-        <p class="length">{t("rock-paper-scissors-last-round")}</p>
+        <p class="stage-tab">{t("rock-paper-scissors-last-round")}</p>
       </div>
       <b>{how}</b>
       <p>{who}</p>

@@ -39,7 +39,7 @@ export function Stage({ view, round, shakingFor }: StageProps) {
   return (
     <div
       key={shakingFor}
-      class={`card stage ${view.scored ? "" : "alone"} ${isShaking ? "shaking" : round ? "open" : ""}`}
+      class={`card square-stage ${view.scored ? "" : "alone"} ${isShaking ? "shaking" : round ? "open" : ""}`}
       style={{ "--beat": `${SHAKE_MILLISECONDS / HANDS.length}ms` }}
     >
       <div class="ring">
@@ -47,7 +47,7 @@ export function Stage({ view, round, shakingFor }: StageProps) {
           <Arm key={seat} seat={seat} round={round} />
         ))}
         {view.score.best_of && (
-          <p class="length">{t("rock-paper-scissors-best-of", { count: view.score.best_of })}</p>
+          <p class="stage-tab">{t("rock-paper-scissors-best-of", { count: view.score.best_of })}</p>
         )}
         {!isShaking && seats.map((seat) => <Readiness key={seat} seat={seat} view={view} />)}
       </div>

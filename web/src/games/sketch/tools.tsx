@@ -54,7 +54,7 @@ export function Tools({ canvas, pen, plain, onChange }: ToolsProps) {
   });
 
   return (
-    <fieldset class="tools" aria-label={t("sketch-tools")}>
+    <fieldset class="pen-tools" aria-label={t("sketch-tools")}>
       <div class="colors">
         {COLORS.map(
           (color, index) =>

@@ -9,19 +9,21 @@ import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
 import { Chat } from "../../room/chat";
 import { useTable } from "../../room/context";
+import { RoomCode } from "../../room/join-badge";
 import { Hud } from "../../room/playing";
 import { Verdict } from "../../room/verdict";
 import { Button } from "../../ui/button";
 import { announce } from "../../ui/toast";
-import { Scenery } from "./art";
+import { Banner } from "./banner";
 import { Chart, Lineup } from "./charts";
 import { Choices, type Move, OwnWords } from "./choices";
 import { CommandBoard, Entries } from "./commands";
+import { useShrinkToFit } from "./use-shrink";
 import { say, typeset } from "./words";
 
 /** A page of prose needs the whole height, so this does without the square arena of `BoardFrame`. */
 export function Board() {
-  const { view, table, card, hasCompany } = useTable<View>();
+  const { view, table, card, hasCompany, isWatcher } = useTable<View>();
   const { move } = useTurn<Action>(view.over || view.thinking ? null : 0);
   const { surroundings: around, question } = view;
   const page = useRef<HTMLElement>(null);
@@ -34,6 +36,7 @@ export function Board() {
     return !!choice;
   });
   useLayoutEffect(() => page.current?.scrollTo(0, 0), [view.step, view.over, asides.join()]);
+  useShrinkToFit(page, isWatcher);
   useChange(view.step, () => play(soundOf(view)));
   useEffect(() => {
     const asked = question ? [t("story-question", { question })] : view.scene;
@@ -48,9 +51,10 @@ export function Board() {
         {around && view.playing && (
           <Button onClick={() => move({ type: "open", page: "discoveries" })}>{t("story-board")}</Button>
         )}
+        {isWatcher && <RoomCode />}
       </Hud>
+      {around && <Banner around={around} />}
       <div class="card book">
-        {around && <Banner around={around} />}
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <section ref={page} class="stack leaf" aria-label={t("story-scene")} tabIndex={0}>
           {asides.map((aside) => (
@@ -60,6 +64,7 @@ export function Board() {
           ))}
           {question && <Asking question={question} />}
           {view.thinking ? <p class="thinking">{t("story-thinking")}</p> : <Scene view={view} />}
+          {table.outcome && <Flourish />}
           {table.outcome ? <Verdict headline={headline} /> : headline && <h1>{headline}</h1>}
           {view.missed && <Entries section={view.missed} />}
           {around && !headline && !view.thinking && <Errands around={around} />}
@@ -86,30 +91,18 @@ export function Board() {
             <Lineup around={around} />
           </div>
         )}
-        {hasCompany && <Chat />}
+        {hasCompany && !isWatcher && <Chat />}
       </aside>
       {view.board && view.playing && <CommandBoard view={view} board={view.board} move={move} />}
     </div>
   );
 }
 
-function Banner({ around }: { around: Surroundings }) {
+function Flourish() {
   return (
-    <header class="banner">
-      <Scenery genre={around.genre} />
-      <h1 lang="en">{typeset(around.place)}</h1>
-      <p>
-        <span>
-          {t("story-day")} {around.day}/{around.days}
-        </span>
-        <span class={around.health <= 3 ? "low" : ""}>
-          {t("story-health")} {around.health}/{around.most_health}
-        </span>
-        <span>
-          {t("story-money")} {around.money}
-        </span>
-      </p>
-    </header>
+    <svg class="flourish" viewBox="-100 -14 200 28" aria-hidden="true">
+      <path d="M0-9l7 9-7 9-7-9zM14 0q16-16 26-4t-4 10q-6-4 4-6h56M-14 0q-16-16-26-4t4 10q6-4-4-6h-56" />
+    </svg>
   );
 }
 

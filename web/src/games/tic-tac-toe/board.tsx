@@ -8,6 +8,7 @@ import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
 import { useChange } from "../../lib/use-change";
 import { useTable } from "../../room/context";
+import { type Mood, Piece } from "./piece";
 
 const SIDE = 3;
 
@@ -18,17 +19,23 @@ export function Board() {
 
   const cells = view.cells.map((marked, cell): Cell => {
     const seat = marked ?? (pending && cell === pending.row * SIDE + pending.column ? view.you : null);
-    const ghost = mayMove && <Mark key="ghost" seat={view.you} ghost />;
+    const ghost = mayMove && view.you !== null && <Piece key="ghost" seat={view.you} isGhost />;
+    const ending = view.line && (view.line.includes(cell) ? "winning" : "beaten");
     return {
       label: t("tic-tac-toe-cell", { mark: seat ?? -1 }),
       enabled: mayMove && seat === null,
-      class: view.line && !view.line.includes(cell) ? "faded" : "",
-      content: seat === null ? ghost : <Mark key="mark" seat={seat} />,
+      class: seat === null ? "" : `taken ${ending ?? (cell === view.last ? "last" : "")}`,
+      content:
+        seat === null ? (
+          ghost
+        ) : (
+          <Piece key="piece" seat={seat} mood={moodOf(view, seat)} gaze={gazeOf(cell, view.last)} />
+        ),
     };
   });
   const sides = [0, 1].map((seat) => (
     <Side key={seat} seat={seat} active={view.turn === seat}>
-      <Mark seat={seat} />
+      <Piece seat={seat} mood={moodOf(view, seat)} />
     </Side>
   ));
   const played = (cell: number) =>
@@ -46,34 +53,33 @@ export function Board() {
         cells={cells}
         onPick={(cell) => move({ type: "place", ...placeOf(cell, SIDE) })}
       >
-        <Lines winning={view.line} />
+        {view.line && <Strike line={view.line} />}
       </Cells>
     </BoardFrame>
   );
 }
 
-function Mark({ seat, ghost }: { seat: number | null; ghost?: boolean }) {
-  const paths = seat === 0 ? ["M26 26L74 74", "M74 26L26 74"] : ["M50 23a27 27 0 10.1 0"];
-  return (
-    <svg class={`mark seat-${seat} ${ghost ? "ghost" : ""}`} viewBox="0 0 100 100" aria-hidden="true">
-      {paths.map((path) => (
-        <path key={path} d={path} pathLength="1" />
-      ))}
-    </svg>
-  );
+function moodOf({ line, cells, turn }: View, seat: number): Mood {
+  if (line) return cells[line[0]] === seat ? "glad" : "sad";
+  return turn === null ? "asleep" : "calm";
 }
 
-function Lines({ winning }: { winning: View["line"] }) {
+/** Every piece looks at the newest. */
+function gazeOf(cell: number, last: number | null): [number, number] {
+  const [from, to] = [placeOf(cell, SIDE), placeOf(last ?? cell, SIDE)];
+  return [Math.sign(to.column - from.column), Math.sign(to.row - from.row)];
+}
+
+function Strike({ line }: { line: NonNullable<View["line"]> }) {
   const middleOf = (cell: number) => {
     const { row, column } = placeOf(cell, SIDE);
     return `${50 + 100 * column} ${50 + 100 * row}`;
   };
+  const path = `M${middleOf(line[0])}L${middleOf(line[2])}`;
   return (
-    <svg class="lines" viewBox="0 0 300 300" aria-hidden="true">
-      {winning && (
-        <path class="strike" d={`M${middleOf(winning[0])}L${middleOf(winning[2])}`} pathLength="1" />
-      )}
-      <path d="M100 12q3 138-1 276M200 12q-3 138 1 276M12 100q138-3 276 1M12 200q138 3 276-1" />
+    <svg class="strike" viewBox="0 0 300 300" aria-hidden="true">
+      <path d={path} pathLength="1" />
+      <path d={path} pathLength="1" />
     </svg>
   );
 }

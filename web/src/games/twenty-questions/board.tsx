@@ -9,6 +9,7 @@ import { Controls } from "./controls";
 import { latestOf } from "./latest";
 import { Log } from "./log";
 import { type Mood, Orb } from "./orb";
+import { Seer } from "./seer";
 
 const CUES: Partial<Record<Mood, Parameters<typeof play>[0]>> = {
   yes: "someoneScored",
@@ -37,6 +38,7 @@ export function Board() {
     >
       <div class="card booth">
         <div class="seer">
+          <Seer key={`owl ${view.turns}`} mood={mood} />
           <Orb asked={view.asked} mood={mood} word={word} turn={view.turns} />
           <div key={view.turns} class="latest">
             <p class="question" dir="auto">

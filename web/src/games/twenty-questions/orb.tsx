@@ -1,7 +1,7 @@
 import "./orb.css";
 import type { Answer, Exchange } from "../../generated/twenty-questions";
 
-const QUESTIONS = 20;
+export const QUESTIONS = 20;
 /** The beads leave this many degrees free for the stand. */
 const GAP = 76;
 const STAR = "l2 5 5 2-5 2-2 5-2-5-5-2 5-2z";
