@@ -1,6 +1,8 @@
 /**
  * Plays the games that are named, or all, on a phone, a laptop and a TV. Saves each screen to
  * `screenshots/tour/`, and fails on whatever `Inspector` finds.
+ *
+ * `THEME=dark` takes the dark theme, and `POINTER=mouse` gives the player a mouse in place of a finger.
  */
 
 import { execFileSync } from "node:child_process";

@@ -1,12 +1,15 @@
+import type { Page } from "playwright-core";
+
 /** Text that runs off the screen, out of its button or card, is cut short, or breaks inside a word. */
-export function overflowsOf(page) {
+export function overflowsOf(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const found = document.documentElement.scrollWidth > screen.width ? ["the page is too wide"] : [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
     while (texts.nextNode()) {
-      const { parentElement: parent, data } = texts.currentNode;
+      const { parentElement: parent, data } = texts.currentNode as Text;
       if (
+        !parent ||
         !/\p{L}{2}/u.test(data) ||
         parent.closest(".unseen, svg, select, code") ||
         !parent.checkVisibility()
@@ -20,7 +23,7 @@ export function overflowsOf(page) {
       }
       range.selectNodeContents(texts.currentNode);
       const text = range.getBoundingClientRect();
-      for (let box = parent; box; box = box.parentElement) {
+      for (let box: Element | null = parent; box; box = box.parentElement) {
         const { overflowX, display } = getComputedStyle(box);
         const scrollsSideways = ["auto", "scroll"].includes(overflowX) && !box.matches("dialog, main, body");
         if (scrollsSideways) break;

@@ -1,59 +1,67 @@
 import { mkdirSync, rmSync } from "node:fs";
 import axe from "axe-core";
-import type { CDPSession, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { type Devices, LAPTOP, PHONE, TV } from "../../e2e/support/browser";
 import { overflowsOf } from "../../e2e/support/overflow";
 
 const SIZES = { phone: PHONE.viewport, laptop: LAPTOP.viewport, tv: TV.viewport };
-type Size = keyof typeof SIZES;
+export type Size = keyof typeof SIZES;
 
 /** Looks at screens. Its two pages never reload, so style sheets pile up in them as they do in a night. */
 export class Inspector {
   screens = 0;
   faults = 0;
   private folder = "";
-  private taken = 0;
+  private taken: string[] = [];
 
   private constructor(
     private devices: Devices,
     readonly player: Page,
     readonly tv: Page,
-    private touch: CDPSession,
   ) {}
 
   static async open(devices: Devices, home: string): Promise<Inspector> {
-    const open = async () => {
+    const open = async (hasTouch: boolean) => {
       const colorScheme = process.env.THEME === "dark" ? "dark" : "light";
-      const page = await devices.open({ ...TV, colorScheme, reducedMotion: "reduce" });
+      const page = await devices.open({ ...TV, hasTouch, colorScheme, reducedMotion: "reduce" });
       // tsx wraps functions in a `__name` of its own, also those that are sent to a page.
       await page.addInitScript(`window.__name = (one) => one; ${axe.source}`);
       await page.goto(home);
       return page;
     };
-    const [player, tv] = [await open(), await open()];
-    return new Inspector(devices, player, tv, await player.context().newCDPSession(player));
+    // A page cannot get its mouse back after touch, so the player has one or the other at both sizes.
+    return new Inspector(devices, await open(process.env.POINTER !== "mouse"), await open(false));
   }
 
   /** A tour that breaks off is a fault of that game, and the others go on. */
   async inspect(game: string, tour: () => Promise<void>): Promise<void> {
     this.folder = `screenshots/tour/${game}`;
-    this.taken = 0;
+    this.taken = [];
     rmSync(this.folder, { recursive: true, force: true });
     mkdirSync(this.folder, { recursive: true });
     console.log(game);
     await tour().catch((error) => this.report("broke off", [`${error}`]));
-    this.report("console", this.devices.problems.splice(0));
+    this.report("console", [...new Set(this.devices.problems.splice(0))]);
   }
 
-  /** With a room's `code` the TV is that room's own page, and without one the player's page at that size. */
-  async look(screen: string, code?: string): Promise<void> {
-    const name = `${`${++this.taken}`.padStart(2, "0")}-${screen}`;
-    if (code) await this.check(this.tv, name, "tv", code);
-    for (const size of code ? (["laptop", "phone"] as const) : (["tv", "laptop", "phone"] as const)) {
-      await this.touch.send("Emulation.setTouchEmulationEnabled", { enabled: size === "phone" });
-      await this.player.setViewportSize(SIZES[size]);
-      await this.check(this.player, name, size);
+  /** A room's screen, on its TV and on the player's page. */
+  async lookAtRoom(screen: string, code: string): Promise<void> {
+    await this.tv.setViewportSize(SIZES.tv);
+    await this.check(this.tv, this.number(screen), "tv", code);
+    await this.look(screen, this.player, ["laptop", "phone"]);
+  }
+
+  async look(screen: string, page: Page, sizes: Size[]): Promise<void> {
+    for (const size of sizes) {
+      await page.setViewportSize(SIZES[size]);
+      await this.check(page, this.number(screen), size);
     }
+  }
+
+  /** So that the files sort in the order of play. */
+  private number(screen: string): string {
+    if (!this.taken.includes(screen)) this.taken.push(screen);
+    return `${`${this.taken.indexOf(screen) + 1}`.padStart(2, "0")}-${screen}`;
   }
 
   private async check(page: Page, name: string, size: Size, code?: string): Promise<void> {
@@ -99,6 +107,7 @@ async function seriousFindings(): Promise<string[]> {
 function tvFaults(code: string): string[] {
   // A log that keeps its last line in view needs nobody to scroll it, and nor does a box that turns its own pages.
   const hidesItsEnd = (box: Element) =>
+    box.scrollHeight > box.clientHeight + 1 &&
     ["auto", "scroll"].includes(getComputedStyle(box).overflowY) &&
     !box.matches(".would-you-rather .pages") &&
     [...box.children].some(

@@ -16,7 +16,7 @@ export async function tourRoom(inspector: Inspector, server: Server, game: GameC
   const { player, tv } = inspector;
   await visit(player, `/play/${game.id}`);
   await player.locator(".rules h1", { hasText: game.name }).waitFor();
-  await inspector.look("start");
+  await inspector.look("start", player, ["laptop", "phone"]);
 
   const host = seatOf(player);
   const { code } = await host("create_room", { name: "Otter", game: game.id });
@@ -30,17 +30,26 @@ export async function tourRoom(inspector: Inspector, server: Server, game: GameC
     await visit(tv, `/tv/${code}`);
     const look = async (screen: string, selector: string) => {
       for (const page of [player, tv]) await page.locator(selector).first().waitFor();
-      await inspector.look(screen, code);
+      await inspector.lookAtRoom(screen, code);
     };
     await look("lobby", ".lobby");
-    const { error } = await host("start_game");
+    if (seats.length > 1) await openTheNight(host, seats);
+    const { error } = await host("start_game", { game: game.id });
     if (error) throw new Error(error.message);
+    for (const page of [player, tv])
+      await page.waitForFunction((name) => document.title.includes(name), game.name);
     await play(game.id, host, seats, (screen) => look(screen, ".hud, .results"));
     if ((await host("get_state")).phase !== "finished") await host("end_game");
     await look("end", ".verdict, .results");
   } finally {
     leaving.abort();
   }
+}
+
+/** A quick game first, so that the night has points to show, even after a game that the host ends early. */
+async function openTheNight(host: Seat, seats: Seat[]): Promise<void> {
+  await host("start_game", { game: "tic-tac-toe" });
+  while (await moveAny("tic-tac-toe", seats, 0));
 }
 
 /** Looks at each stage of the game when it first comes, after a few moves, and in the middle. */

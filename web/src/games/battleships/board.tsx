@@ -83,7 +83,7 @@ export function Board() {
               incoming={pending?.type === "fire" && !isOwn ? cellOf(pending) : undefined}
             />
             <Harbour waters={waters} />
-            <p class="pennant one-line">{name}</p>
+            <p class="pennant one-line">{isOwn ? name : nameOf(seat)}</p>
             <p class="pennant again">{t("battleships-tap-again")}</p>
             {seat !== large && (
               <button

@@ -18,7 +18,7 @@ export function Seer({ mood }: { mood: Mood }) {
       <path class="wing" d="M150 122q34 4 52-22 4 58-44 72z" fill="#b98a5a" />
       <g class="head">
         <path d="M40 80q0-44 60-44t60 44q0 48-60 48T40 80z" fill="#b98a5a" />
-        <path d="M100 68C70 40 42 68 52 94q12 24 48 16 36 8 48-16 10-26-18-54-48-26z" fill="#fff4e4" />
+        <path d="M100 68C70 40 42 68 52 94q12 24 48 16 36 8 48-16C158 68 130 40 100 68z" fill="#fff4e4" />
         {LIDS[mood] ? (
           <path d={LIDS[mood]} stroke-width="5" />
         ) : (
