@@ -19,7 +19,9 @@ clusterTest(
   async () => {
     const nats = await Nats.start();
     const nodes = await startNodes(3, nats);
-    const [host, phone] = await Promise.all([LAPTOP, PHONE].map((size) => devices().open(size)));
+    const [host, phone] = await Promise.all(
+      [LAPTOP, { ...PHONE, deviceScaleFactor: 1 }].map((size) => devices().open(size)),
+    );
     const code = await makeRoom(host, nodes[0].url, "Host");
     await joinRoom(phone, `${nodes[1].insecureUrl}/room/${code}`, "Phone");
     const agent = await seatAgent(nodes[2], "join_room", { code, name: "Agent" });
