@@ -38,13 +38,13 @@ test("no byte that a guesser or a TV receives holds the word or the seed too ear
   await guesser.getByLabel("Sit out the next game").click();
   await press(guesser, "Close");
   await press(guesser, "Start the game");
+  await say(drawer, `shall I take ${await textOf(drawer, ".choices button")}?`);
+  const word = await chooseWord(drawer);
   await press(guesser, "Menu");
   await press(guesser, "Options for Guesser");
   await guesser.getByLabel("Sit out the next game").click();
   await guesser.reload();
 
-  await say(drawer, `shall I take ${await textOf(drawer, ".choices button")}?`);
-  const word = await chooseWord(drawer);
   await draw(drawer, arc(400, 300, 100));
   for (const text of [`is it ${word}?`, `${word}s`, word, `it was ${word}`, "psst: it ends oddly"])
     await say(rival, text);
