@@ -16,20 +16,20 @@ export function NightCard() {
   if (!you.host && !room.night?.games && !room.night?.queue.length) return null;
   return (
     <section class="card stack tonight">
-      <h2>{t("night-title")}</h2>
-      <Standings />
+      <h2>{room.night?.games ? t("night-points") : t("night-title")}</h2>
+      <Standings isTitled />
       <Programme />
     </section>
   );
 }
 
-export function Standings() {
+export function Standings({ isTitled }: { isTitled?: boolean }) {
   const { room, you, table, isWatcher } = useRoom();
   if (!room.night?.games) return null;
   const { standings, games } = room.night;
   return (
     <>
-      <p class="muted">{t("night-after-games", { count: games })}</p>
+      {!isTitled && <p class="muted">{t("night-after-games", { count: games })}</p>}
       <ol class="night-points" aria-label={t("night-points")} tabIndex={isWatcher ? undefined : 0}>
         {rank(standings).map(({ player, name, score, place, seat }) => (
           <li key={player} class={`row ${you.players.includes(player) ? "mine" : ""}`}>
@@ -49,14 +49,16 @@ function Programme({ onDone }: { onDone?(): void }) {
   const { room, you, table, send } = useRoom();
   const [adding, setAdding] = useState(false);
   const queue = room.night?.queue ?? [];
+  // To a guest, the game whose lobby this is is not still to come.
+  const coming = !you.host && !table && queue[0] === room.game ? queue.slice(1) : queue;
   const setQueue = (games: string[]) => send({ type: "queue", games });
   const without = (place: number) => queue.filter((_, other) => other !== place);
   return (
     <>
       {you.host && !room.night && <p class="muted">{t("night-pitch")}</p>}
-      {queue.length > 0 && (
+      {coming.length > 0 && (
         <ol class="night-queue" aria-label={t("night-queue")}>
-          {queue.map((game, place) => (
+          {coming.map((game, place) => (
             <li key={`${place} ${game}`} class="row" style={{ "--accent": colorOf(game) }}>
               <span class="grow">{gameName(game)}</span>
               {you.host && place > 0 && (
