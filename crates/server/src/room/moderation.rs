@@ -9,7 +9,6 @@ use super::Room;
 use super::change::Change;
 use super::state::{ChatContent, Member};
 use crate::ids::{DeviceId, PlayerId};
-use crate::limits;
 use crate::protocol::{Command, StrokeFrame, StrokeKind};
 use crate::wire::Frame;
 
