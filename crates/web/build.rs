@@ -27,10 +27,6 @@ fn main() {
 fn build() -> io::Result<()> {
     let folder = |variable| PathBuf::from(env::var_os(variable).expect("cargo sets this"));
     let (root, out) = (folder("CARGO_MANIFEST_DIR").join("../.."), folder("OUT_DIR"));
-    // Clippy runs this script a second time, and has no use for the client.
-    if cfg!(clippy) {
-        return fs::write(out.join("assets.rs"), "&[]");
-    }
     for input in INPUTS {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
         if out.join(input).is_dir() {
