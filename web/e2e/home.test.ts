@@ -21,7 +21,7 @@ test("every group gets an answer, and the page knows Relay's limit on one device
 });
 
 test("the home page says what a group can play, and what this device can resume", async () => {
-  const page = await devices().open({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+  const page = await devices().open(PHONE);
   const names = () => page.locator(".tile strong").allTextContents();
   await page.goto(server().insecureUrl);
   const sketch = await page.locator(".tile.drawing").boundingBox();
