@@ -106,7 +106,7 @@ async function crown({ film, tv, fox, host }: Cast): Promise<void> {
 const server = await Server.start("--public-url", "http://192.168.1.20:8787");
 const devices = await Devices.launch();
 try {
-  const tv = await devices.open(filmed(1400, 720));
+  const tv = await devices.open(filmed(1280, 720));
   const fox = await devices.open({ ...PHONE, ...filmed(375, 750) });
   const host = await devices.open({ ...LAPTOP, reducedMotion: "reduce" });
   const owl = await devices.open({ ...LAPTOP, reducedMotion: "reduce" });

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import UPNG from "upng-js";
 import type { Devices } from "../e2e/support/browser";
 
-const SIZE = { width: 1190, height: 560 };
+const SIZE = { width: 1100, height: 560 };
 const SCREEN_HEIGHT = 450;
 const COLORS = 256;
 
