@@ -41,7 +41,7 @@ export function Finale() {
 
   const games = (recap.value?.games ?? []).map(({ game, winners }) => ({
     name: gameName(game),
-    color: colorOf(game),
+    color: colorOf(game) ?? "#fff",
     winners: listOf(winners),
   }));
   const save = async () => {
