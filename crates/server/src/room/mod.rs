@@ -22,6 +22,8 @@ mod publish;
 mod record;
 mod replay;
 mod requests;
+#[cfg(feature = "rig")]
+pub mod rig;
 mod searches;
 mod state;
 mod strokes;
@@ -235,7 +237,7 @@ impl Room {
     }
 
     fn next_number(&mut self) -> u32 {
-        self.record(Change::Numbered(self.state.last_number + 1));
+        self.record(Change::Numbered(self.state.last_number.wrapping_add(1)));
         self.state.last_number
     }
 }

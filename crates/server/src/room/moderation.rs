@@ -26,17 +26,13 @@ impl Room {
         by: Viewer,
         language: Language,
     ) -> Result<(), Message> {
-        const LONGEST_TEXT: usize = 4 * 1024;
+        let mut texts = action.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str());
         let is_offered = || self.table.as_ref().is_some_and(|table| table.game.offers(by).contains(action));
-        for text in action.as_object().into_iter().flatten().filter_map(|(_, value)| value.as_str()) {
-            // No game takes this much, and filtering it would hold up other rooms.
-            if text.len() > LONGEST_TEXT && self.state.choices.house.family_filter {
-                return Err(limits::too_large(LONGEST_TEXT));
-            } else if self.is_filtered(text, language) && !is_offered() {
-                return Err(msg!("chat-filtered"));
-            }
+        if texts.any(|text| self.is_filtered(text, language)) && !is_offered() {
+            Err(msg!("chat-filtered"))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     /// Where a host keeps order, a guest who stands in for them cannot undo that, or take their seat.

@@ -135,7 +135,7 @@ impl Outbox {
         (std::mem::take(&mut queue.bytes), queue.closed)
     }
 
-    #[cfg(any(test, feature = "fuzz"))]
+    #[cfg(any(test, feature = "rig"))]
     pub fn take(&self) -> Vec<Frame> {
         Frame::all_in(&self.take_bytes().0)
     }
