@@ -19,7 +19,9 @@ clusterTest(
   async () => {
     const nats = await Nats.start();
     const nodes = await startNodes(3, nats);
-    const [host, phone] = await Promise.all([LAPTOP, PHONE].map((size) => devices().open(size)));
+    const [host, phone] = await Promise.all(
+      [LAPTOP, { ...PHONE, deviceScaleFactor: 1 }].map((size) => devices().open(size)),
+    );
     const code = await makeRoom(host, nodes[0].url, "Host");
     await joinRoom(phone, `${nodes[1].insecureUrl}/room/${code}`, "Phone");
     const agent = await seatAgent(nodes[2], "join_room", { code, name: "Agent" });
@@ -75,7 +77,8 @@ clusterTest("the lobby, bans, uploads and text mode hold across nodes", async ()
   expect((await new Client(nodes[2].url, code, "wrong").next("bye")).reason.code).toBe("token-invalid");
 
   // The limit on wrong codes lets one more through each second, so a single look could fall on that one.
-  const guess = (code) => fetch(`${nodes[2].url}/rooms/${code}`, { headers: { "x-forwarded-for": "198.51.100.9" } });
+  const guess = (code) =>
+    fetch(`${nodes[2].url}/rooms/${code}`, { headers: { "x-forwarded-for": "198.51.100.9" } });
   const guessOnAndHit = async () => {
     while ((await guess("CCCCCC")).status !== 429);
     return errorOf(guess(code));
