@@ -8,7 +8,7 @@ import { useDevices, useServer } from "./support/setup";
 const server = useServer();
 const devices = useDevices();
 
-const READY = '.roll[aria-disabled="false"]';
+const READY = '.throw[aria-disabled="false"]';
 
 const numbersIn = async (page, selector) => (await page.locator(selector).allInnerTexts()).map(Number);
 
