@@ -24,7 +24,6 @@ const pointsOn = (page) =>
     );
 
 async function look(name, ...pages) {
-  console.log(name, Math.round(performance.now() / 1000));
   for (const [index, page] of pages.entries()) {
     if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/night-${name}-${index}.png` });
     // The first is a phone, which is where things get tight.

@@ -32,7 +32,7 @@ async function bundle(entry: string, config: InlineConfig = {}): Promise<Parts> 
 /** The game's own messages, and those of the others that its script names. */
 function messagesFor(game: string, script: string): Record<string, string> {
   const inLanguage = (language: string) => {
-    const text = [game, "arcade", "shell"]
+    const text = [game, "arcade", "shell", "extras"]
       .map((name) => readFileSync(`${LOCALES}/${language}/${name}.ftl`, "utf8"))
       .join("\n");
     const isNeeded = (key: string) =>

@@ -1,4 +1,4 @@
-import { t } from "./lib/i18n";
+import { t, withExtras } from "./lib/i18n";
 import { path } from "./lib/router";
 import { useLoaded } from "./lib/use-loaded";
 import { useValue } from "./lib/value";
@@ -33,7 +33,7 @@ function Page({ path }: { path: string }) {
 
 /** The home page and the start screens, which a guest with a link never has to load. */
 function FrontPage({ game, isMaker }: { game?: string; isMaker?: boolean }) {
-  const pages = useLoaded(() => import("./pages/front"), "front");
+  const pages = useLoaded(() => withExtras(import("./pages/front")), "front");
   if (!pages.value) return <Pending error={pages.error} />;
   const { Home, Maker, Start } = pages.value;
   return !game ? <Home /> : isMaker ? <Maker id={game} /> : <Start game={game} />;

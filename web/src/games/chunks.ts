@@ -13,7 +13,7 @@ const messages = import.meta.glob<string>(
 export const loadOtherMessages = (name: string) => loadMessages(name, messages);
 
 export const chunksOf = (game: string): GameChunks => ({
-  messages: () => Promise.all([game, "board"].map(loadOtherMessages)),
+  messages: () => Promise.all([game, "board", "extras"].map(loadOtherMessages)),
   cover: () => (covers[`./${game}/cover.tsx`] ?? covers[`../arcade/${game}/cover.tsx`])?.(),
   screens: () => screens[`./${game}/index.ts`]?.(),
 });

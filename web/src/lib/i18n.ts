@@ -3,6 +3,11 @@ import { translator } from "./translator";
 
 const shells = import.meta.glob<string>("../../../locales/*/shell.ftl", { query: "?raw", import: "default" });
 
+const extras = import.meta.glob<string>("../../../locales/*/extras.ftl", {
+  query: "?raw",
+  import: "default",
+});
+
 export const languages = Object.keys(shells).map((path) => path.split("/").at(-2) ?? "");
 
 /** This device's choice, or else the browser's. */
@@ -21,6 +26,10 @@ export async function loadMessages(name: string, files = shells): Promise<void> 
   const path = Object.keys(files).find((path) => path.endsWith(`/${language}/${name}.ftl`));
   messages.add((await files[path ?? ""]?.()) ?? "");
 }
+
+/** Loads code together with the shell's other messages, which all that is not in the first download may use. */
+export const withExtras = async <T>(code: Promise<T>) =>
+  (await Promise.all([code, loadMessages("extras", extras)]))[0];
 
 /** A language by its own name, which is the one that its speakers look for. */
 export function languageName(code: string): string {

@@ -70,7 +70,7 @@ export class Connection {
 
   /** How many seconds one of room time lasts, which is more where the host wants longer timers. */
   stretch(): number {
-    return (this.state.get()?.room.house.timers ?? 100) / 100;
+    return (this.state.get()?.room.house?.timers ?? 100) / 100;
   }
 
   /** Sends a command, again after a reconnect if need be. The server counts it once. */

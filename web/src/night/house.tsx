@@ -10,8 +10,8 @@ const TIMERS = [100, 150, 200, 300];
 /** The host's rules for a class or a stream. */
 export function HouseRules() {
   const { room, send } = useRoom();
-  const { family_filter, guesses_only, hide_code, timers } = room.house;
-  const [isOpen] = useState(family_filter || guesses_only || hide_code || timers > 100);
+  const { family_filter = false, guesses_only = false, hide_code = false, timers = 100 } = room.house ?? {};
+  const [isOpen] = useState(Boolean(room.house));
   return (
     <details open={isOpen}>
       <summary>{t("house-title")}</summary>

@@ -36,7 +36,7 @@ export function Invite() {
   }, []);
   const isStuck = you.host && !hasCompany && hasWaited && room.address.startsWith("http:");
   // The host's own screen is often the one on the stream.
-  if (room.house.hide_code && !peeks)
+  if (room.house?.hide_code && !peeks)
     return (
       <div class="stack">
         <JoinBadge />

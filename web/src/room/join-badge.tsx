@@ -6,7 +6,7 @@ import { useRoom } from "./context";
 /** The QR code, the room code, and where to type it. */
 export function JoinBadge({ evenIfHidden }: { evenIfHidden?: boolean }) {
   const { room } = useRoom();
-  if (room.house.hide_code && !evenIfHidden) return <p class="join-badge muted">{t("code-hidden")}</p>;
+  if (room.house?.hide_code && !evenIfHidden) return <p class="join-badge muted">{t("code-hidden")}</p>;
   return (
     <div class="join-badge">
       <QrCode text={`${room.address}/room/${room.code}`} />
@@ -21,5 +21,5 @@ export function JoinBadge({ evenIfHidden }: { evenIfHidden?: boolean }) {
 
 export function RoomCode() {
   const { room } = useRoom();
-  return room.house.hide_code ? null : <span class="code">{room.code}</span>;
+  return room.house?.hide_code ? null : <span class="code">{room.code}</span>;
 }

@@ -29,7 +29,7 @@ export function Menu({ onClose: close }: { onClose(): void }) {
     <>
       {open === "menu" && (
         <Sheet
-          title={room.house.hide_code ? t("menu") : t("room-title", { code: room.code })}
+          title={room.house?.hide_code ? t("menu") : t("room-title", { code: room.code })}
           onClose={close}
         >
           {you.host && isRunning && <WipeButton onDone={close} />}

@@ -77,7 +77,7 @@ export function Room({ code, token, onJoinAgain }: RoomProps) {
 function Inside({ connection, state }: { connection: Connection; state: State }) {
   const { room, table } = state;
   const game = useLoaded(() => loadGame(room.game), room.game);
-  useTitle(t("title", { page: `${game.value?.card.name ?? ""} ${room.house.hide_code ? "" : room.code}` }));
+  useTitle(t("title", { page: `${game.value?.card.name ?? ""} ${room.house?.hide_code ? "" : room.code}` }));
   if (!game.value) return <Pending error={game.error} />;
   const hasPodium = table?.outcome && game.value.screens.Recap;
   return (

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import { t } from "../lib/i18n";
+import { t, withExtras } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
 import { Button } from "./button";
 
@@ -8,7 +8,7 @@ export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
   return (props) => {
-    const { value: Loaded, error } = useLoaded(load, "");
+    const { value: Loaded, error } = useLoaded(() => withExtras(load()), "");
     // A browser remembers a failed import until the page is loaded again.
     if (error) return <Button onClick={() => location.reload()}>{t("load-failed")}</Button>;
     return Loaded ? <Loaded {...props} /> : null;

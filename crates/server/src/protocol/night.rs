@@ -101,6 +101,10 @@ pub struct HouseChange {
 }
 
 impl House {
+    pub fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub fn with(self, change: &HouseChange) -> Result<Self, Message> {
         const TIMERS: (u32, u32) = (100, 300);
         let timers = Some(change.timers.unwrap_or(self.timers))

@@ -123,6 +123,9 @@ pub struct RoomView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub bot_caveat: Option<Message>,
+    /// Left out while the host has set none of its rules.
+    #[serde(skip_serializing_if = "House::is_default")]
+    #[ts(as = "Option<House>", optional)]
     pub house: House,
     /// Once there is a plan, or more than one player has points.
     #[serde(skip_serializing_if = "Option::is_none")]
