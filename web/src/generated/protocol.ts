@@ -212,7 +212,11 @@ commitment: string | null,
 /**
  * What the built-in bot cannot do under these settings, if one is in the room.
  */
-bot_caveat?: Message, house: House,
+bot_caveat?: Message,
+/**
+ * Left out while the host has set none of its rules.
+ */
+house?: House,
 /**
  * Once there is a plan, or more than one player has points.
  */
