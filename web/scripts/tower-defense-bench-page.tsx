@@ -39,11 +39,11 @@ function fill(state: State): void {
 }
 
 export async function measure(): Promise<Measured> {
-  const files = import.meta.glob<string>("../../locales/en/{shell,tower-defense}.ftl", {
+  const files = import.meta.glob<string>("../../locales/en/{shell,extras,tower-defense}.ftl", {
     query: "?raw",
     import: "default",
   });
-  await Promise.all(["shell", "tower-defense"].map((name) => loadMessages(name, files)));
+  await Promise.all(["shell", "extras", "tower-defense"].map((name) => loadMessages(name, files)));
   const { step } = rules;
   return new Promise((resolve) => {
     rules.step = (state) => {
