@@ -36,7 +36,7 @@ test("alone by real keys, the sixth miss completes the teddy and shows the word"
     await page.keyboard.press("Enter");
     await page.getByLabel("The whole word").waitFor();
     await page.keyboard.type(`${letter.repeat(length)}\n`);
-    await expect.poll(() => page.locator(".piece").count()).toBe(misses + 1);
+    await expect.poll(() => page.locator(".arena .piece").count()).toBe(misses + 1);
   }
   const word = (await page.locator(".word .unfound").allTextContents()).join("");
   expect(word).toHaveLength(length);

@@ -107,7 +107,7 @@ test("five guests and a TV go through three games to the night's podium, and nob
   await tv.locator(".party-frame").waitFor();
   await tvShowsCode();
   await playOut(phones, async ({ actions, next }, phone) => {
-    if (!actions.some(({ type }) => type === "skip")) return actions.find(({ type }) => type === "next");
+    if (!actions.some(({ type }) => type === "done")) return actions.find(({ type }) => type === "next");
     if (!next.includes("draw")) return { type: "caption", text: "a red moon" };
     await callTool(phone, "draw", { shapes: DISC });
     return { type: "done" };

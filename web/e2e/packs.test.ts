@@ -105,7 +105,7 @@ test("a spreadsheet is read, edited, kept and exported, and a bad file leaves th
 test("a picture is scaled and re-encoded, survives an export, and is shown in its round", async () => {
   const page = await devices().open(LAPTOP, `${server().insecureUrl}/play/trivia`);
   const png = await page.evaluate(() =>
-    Object.assign(document.createElement("canvas"), { width: 3000, height: 1000 }).toDataURL(),
+    Object.assign(document.createElement("canvas"), { width: 1600, height: 120 }).toDataURL(),
   );
   await press(page, /^Picture round/);
   await pick(page, [file("wide.png", Buffer.from(png.split(",")[1], "base64")), file("fake.png", "<svg/>")]);

@@ -52,20 +52,26 @@ impl Pattern {
 
 /// Whether it is rude in any of the languages. English counts in each, since everyone borrows its curses.
 pub fn is_rude(text: &str, languages: &[Language]) -> bool {
-    let words: Vec<Runs> = readings(text).iter().map(|word| runs_of(word)).collect();
     languages.iter().any(|language| {
         let patterns = || PATTERNS[language.code()].iter().chain(&PATTERNS[Language::ENGLISH.code()]);
-        let has_match =
-            |word, excuses| patterns().any(|pattern| pattern.excuses == excuses && pattern.matches(word));
-        words.iter().any(|word| has_match(word, false) && !has_match(word, true))
+        let has_match = |word: &Runs, excuses| {
+            patterns().any(|pattern| pattern.excuses == excuses && pattern.matches(word))
+        };
+        // "pique-niquer" is excused as a whole, before it is taken apart.
+        let is_excused = |token: &&str| {
+            let token = runs_of(token);
+            patterns().any(|pattern| pattern.excuses && pattern.runs == token)
+        };
+        let words = readings(text.split_whitespace().filter(|token| !is_excused(token)));
+        words.iter().map(|word| runs_of(word)).any(|word| has_match(&word, false) && !has_match(&word, true))
     })
 }
 
 /// The words of a text, with the usual disguises taken off: signs for letters, dots or spaces between
 /// them, and words run together with capitals.
-fn readings(text: &str) -> Vec<String> {
+fn readings<'a>(tokens: impl Iterator<Item = &'a str>) -> Vec<String> {
     let (mut words, mut spelt_out) = (Vec::new(), String::new());
-    for token in text.split_whitespace() {
+    for token in tokens {
         let letters = fold(&token.trim_end_matches('!').chars().map(letter_for).collect::<String>());
         if letters.chars().count() == 1 {
             spelt_out += &letters;
@@ -162,7 +168,7 @@ mod tests {
         );
         assert_eq!(caught("de", &["dick und dünn", "Marsch", "Barsch"]), [""; 0]);
         assert_eq!(caught("es", &["penne", "computadora", "cono de helado", "con leche"]), [""; 0]);
-        assert_eq!(caught("fr", &["en retard", "un culte", "concombre"]), [""; 0]);
+        assert_eq!(caught("fr", &["en retard", "un culte", "concombre", "Pique-nique !"]), [""; 0]);
     }
 
     #[test]

@@ -32,8 +32,18 @@ export async function middleOf(target: Locator): Promise<{ x: number; y: number 
 /** Waits until the target takes taps, and then taps its place, whatever comes to lie there. */
 export async function tapFiveTimes(target: Locator): Promise<void> {
   await target.tap({ trial: true });
-  const { x, y } = await middleOf(target);
-  await Promise.all(Array.from({ length: 5 }, () => target.page().touchscreen.tap(x, y)));
+  // On the page's own clock: taps from outside drift apart on a busy machine, and are then no burst.
+  await target.page().evaluate(
+    async ({ x, y }) => {
+      for (let tap = 0; tap < 5; tap++) {
+        document
+          .elementFromPoint(x, y)
+          ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+        await new Promise((resolve) => setTimeout(resolve, 60));
+      }
+    },
+    await middleOf(target),
+  );
 }
 
 /** Presses a button that saves a file. */

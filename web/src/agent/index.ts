@@ -16,6 +16,7 @@ const TOOLS = [
   "undo",
   "view_canvas",
   "guess",
+  "vote",
   "end_game",
   "leave_room",
 ];

@@ -62,9 +62,9 @@ fn the_queue_leads_from_lobby_to_lobby() {
     assert_eq!(party.send(1, json!({"type": "queue", "games": ["spy"]})), "host-only");
     assert_eq!(party.send(0, json!({"type": "queue", "games": ["spy", "chess"]})), "game-unknown");
     assert_eq!(party.send(0, json!({"type": "queue", "games": vec!["spy"; 21]})), "night-too-many-games");
-    party.ok(0, json!({"type": "queue", "games": ["spy", "relay"]}));
+    party.ok(0, json!({"type": "queue", "games": ["trivia", "relay"]}));
     party.ok(0, json!({"type": "next"}));
-    assert_eq!((&party.state(1)["room"]["game"], &party.state(1)["table"]), (&json!("spy"), &Value::Null));
+    assert_eq!((&party.state(1)["room"]["game"], &party.state(1)["table"]), (&json!("trivia"), &Value::Null));
     party.ok(0, json!({"type": "start"}));
     assert_eq!(night(&party)["queue"], json!(["relay"]));
     assert_eq!(party.send(0, json!({"type": "next"})), "game-running");

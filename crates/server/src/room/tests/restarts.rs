@@ -150,13 +150,17 @@ fn a_pack_cannot_be_nested_too_deeply_to_be_read_back() {
     assert!(party.view(0).to_string().contains("milk"));
 }
 
-/// A snapshot and its journal, one a line, as format 1 wrote them. The file never changes.
-#[test]
-fn a_room_of_format_1_opens_whole() {
-    let mut lines =
-        include_str!("../../../fixtures/room-format-1.jsonl").lines().map(|line| line.as_bytes().to_vec());
+/// A snapshot and its journal, one a line, as a release wrote them. Such a file never changes.
+fn stored(fixture: &str) -> Party {
+    let mut lines = fixture.lines().map(|line| line.as_bytes().to_vec());
     let mut party = Party::of("sketch", 0);
     (party.snapshot, party.journal) = (lines.next().unwrap(), lines.collect());
+    party
+}
+
+#[test]
+fn a_room_of_format_1_opens_whole() {
+    let mut party = stored(include_str!("../../../fixtures/room-format-1.jsonl"));
     party.crash(20 * MINUTE);
     let tv = party.watch();
     assert_eq!(party.players(tv, "name"), json!(["G0", "G1", "G2", "G4"]));
@@ -171,11 +175,7 @@ fn a_room_of_format_1_opens_whole() {
 
 #[test]
 fn a_room_of_format_1_with_bots_and_a_half_shown_drawing_opens_whole() {
-    let mut lines = include_str!("../../../fixtures/room-with-bots-format-1.jsonl")
-        .lines()
-        .map(|line| line.as_bytes().to_vec());
-    let mut party = Party::of("sketch", 0);
-    (party.snapshot, party.journal) = (lines.next().unwrap(), lines.collect());
+    let mut party = stored(include_str!("../../../fixtures/room-with-bots-format-1.jsonl"));
     party.crash(MINUTE);
     let tv = party.watch();
     assert_eq!(party.players(tv, "name"), json!(["G0", "Inky", "gone"]));
@@ -184,4 +184,23 @@ fn a_room_of_format_1_with_bots_and_a_half_shown_drawing_opens_whole() {
         (&json!("easy"), &json!([0, 1, 1]))
     );
     assert_eq!(party.room.drawing_to_come(0).unwrap().op_count(), 112);
+}
+
+#[test]
+fn a_room_of_format_2_opens_with_its_night_and_its_hosts_rules() {
+    let mut party = stored(include_str!("../../../fixtures/room-format-2.jsonl"));
+    party.crash(MINUTE);
+    let tv = party.watch();
+    let room = &party.state(tv)["room"];
+    assert_eq!(
+        room["house"],
+        json!({"family_filter": true, "guesses_only": false, "hide_code": true, "timers": 150})
+    );
+    assert_eq!(room["night"]["poll"], json!([{"game": "spy", "votes": 0}, {"game": "relay", "votes": 1}]));
+    assert_eq!(room["night"]["queue"], json!(["trivia"]));
+    assert_eq!(party.players(tv, "muted"), json!([null, true, null]));
+    let recap = party.room.recap();
+    let points: Vec<_> = recap.standings.iter().map(|one| (one.name.as_str(), one.points)).collect();
+    assert_eq!(points, [("G2", 5), ("G0", 3), ("Ben", 1)]);
+    assert_eq!(recap.drawings.iter().map(|one| one.caption.as_str()).collect::<Vec<_>>(), ["lighthouse"]);
 }
