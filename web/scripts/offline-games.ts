@@ -7,7 +7,7 @@ import type { Parts } from "../src/arcade/file/assemble";
 
 const ARCADE = "src/arcade";
 const LOCALES = "../locales";
-export const BROWSERS = ["chrome111", "firefox113", "safari16.4"];
+export const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 async function bundle(entry: string, config: InlineConfig = {}): Promise<Parts> {
   const lib = {

@@ -9,7 +9,7 @@ import { JoinBadge } from "../room/join-badge";
 import { Hud } from "../room/playing";
 import { Verdict } from "../room/verdict";
 import { Button } from "../ui/button";
-import { Cover } from "../ui/game-card";
+import { Cover, Rules } from "../ui/game-card";
 import { announce } from "../ui/toast";
 
 interface FrameProps {
@@ -51,8 +51,11 @@ export function BoardFrame({ name, top, status, news, controls, headline, endles
         {table.outcome ? <Verdict headline={headline} /> : <h1>{status}</h1>}
         {!table.outcome && controls}
         {hasCompany && <Chat />}
-        <div class="box-art">
-          <Cover game={card.id} />
+        <div class="box-lid">
+          <section class="card rules">
+            <Cover game={card.id} />
+            <Rules game={card.id} />
+          </section>
         </div>
         {isWatcher && (
           <div class="card join">

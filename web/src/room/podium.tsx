@@ -1,5 +1,5 @@
 import "./results.css";
-import { listOf, t } from "../lib/i18n";
+import { language, listOf, t } from "../lib/i18n";
 import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/icon";
 import { podiumSteps, type Standing, type Step, type Team } from "./standings";
@@ -27,7 +27,7 @@ export function Podium({ rows, teams, mine }: { rows: Standing[]; teams?: Team[]
             <li key={seat} class={`row ${seat === mine?.seat ? "mine" : ""}`}>
               <b>{score > 0 ? place : "–"}</b>
               <bdi class="grow one-line">{name}</bdi>
-              {score}
+              {score.toLocaleString(language)}
             </li>
           ))}
         </ol>

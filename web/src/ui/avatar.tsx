@@ -18,13 +18,15 @@ interface AvatarProps {
   square?: boolean;
 }
 
+/** Ids are numbered in order, so those who join one after another differ in colour. */
+export const colorOfPlayer = (id: string) =>
+  id.startsWith("p") ? COLORS[Number(id.slice(1)) % COLORS.length] : "#d5d0de";
+
 export function Avatar({ id, name, color, square }: AvatarProps) {
-  // Ids are numbered in order, so those who join one after another differ in colour.
-  const own = id.startsWith("p") ? COLORS[Number(id.slice(1)) % COLORS.length] : "#d5d0de";
   return (
     <span
       class="avatar"
-      style={{ background: color ?? own, borderRadius: square ? "22%" : undefined }}
+      style={{ background: color ?? colorOfPlayer(id), borderRadius: square ? "22%" : undefined }}
       aria-hidden="true"
     >
       {initials(name)}

@@ -13,17 +13,23 @@ export function Cover({ game }: { game: string }) {
   );
 }
 
+export function Rules({ game }: { game: string }) {
+  return (
+    <ol>
+      {[1, 2, 3].map((line) => (
+        <li key={line}>{t(keyOf(game, `rule-${line}`))}</li>
+      ))}
+    </ol>
+  );
+}
+
 export function RulesCard({ card }: { card: GameCard }) {
   return (
     <section class="card rules">
       <Cover game={card.id} />
       <div>
         <h1>{card.name}</h1>
-        <ol>
-          {[1, 2, 3].map((line) => (
-            <li key={line}>{t(keyOf(card.id, `rule-${line}`))}</li>
-          ))}
-        </ol>
+        <Rules game={card.id} />
       </div>
     </section>
   );

@@ -207,6 +207,7 @@ impl Change {
             Self::Counted { played, gains, drawings } => {
                 let table = table_mut(table)?;
                 room.night.counted = room.tables_dealt;
+                room.night.tallies.iter_mut().for_each(|tally| tally.gained = 0);
                 if let Some(played) = played {
                     room.night.count(played, gains);
                 }

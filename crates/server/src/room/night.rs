@@ -67,7 +67,6 @@ pub struct Keepsake {
 impl Night {
     /// `gains` are the tallies of that game alone.
     pub fn count(&mut self, played: Played, gains: Vec<Tally>) {
-        self.tallies.iter_mut().for_each(|tally| tally.gained = 0);
         for gain in gains {
             match self.tallies.iter_mut().find(|tally| tally.player == gain.player) {
                 Some(tally) => {

@@ -5,6 +5,7 @@ import { useShell } from "../kit/play";
 import { PauseButton } from "../kit/shell";
 import { Art } from "./cover";
 import { newFarm } from "./farm";
+import { Harvest } from "./harvest";
 import type { State } from "./rules";
 import { type Found, Slot } from "./save";
 import { goalOf, type Settings } from "./settings";
@@ -110,19 +111,13 @@ export function Play({ settings }: Props) {
     setFarm(farm);
     save({ farm });
   };
-  const end = ({ farm: { day, coins }, outcome }: State) => {
+  const end = ({ farm, outcome }: State) => {
     const isWon = outcome === "won";
-    const best = isWon && slot?.record(day);
+    const best = isWon ? slot?.record(farm.day) : undefined;
     finish({
       headline: t("farm-outcome", { outcome: `${outcome}` }),
       isWon,
-      details: (
-        <>
-          <p class="lead">{t("farm-result", { day, coins, goal: goal?.coins ?? 0 })}</p>
-          {best && <p>{t("farm-best", { day: best })}</p>}
-          {!isWon && <p class="tip">{t("farm-tip")}</p>}
-        </>
-      ),
+      details: goal && <Harvest farm={farm} goal={goal} best={best} />,
     });
   };
 

@@ -77,6 +77,24 @@ const FIGURES: Record<Newcomer, [x: number, draw: () => JSX.Element]> = {
   ],
 };
 
+export function Homestead({ newcomers }: { newcomers: Newcomer[] }) {
+  return (
+    <>
+      <Barn />
+      {newcomers.map((one) => {
+        const [x, Figure] = FIGURES[one];
+        return (
+          <g key={one} transform={`translate(${x})`}>
+            <g class="newcomer">
+              <Figure />
+            </g>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
 const CLOUD = "a9 9 0 0 1 3-17 14 14 0 0 1 26-4 11 11 0 0 1 13 21z";
 
 /** The horizon. It is wider than any screen, and what matters is in its middle. */
@@ -107,17 +125,7 @@ export function Scenery({ newcomers }: { newcomers: Newcomer[] }) {
       </g>
       <path class="meadow" d="M-910-7H910V9H-910z" />
       <g transform="translate(0 -3)">
-        <Barn />
-        {newcomers.map((one) => {
-          const [x, Figure] = FIGURES[one];
-          return (
-            <g key={one} transform={`translate(${x})`}>
-              <g class="newcomer">
-                <Figure />
-              </g>
-            </g>
-          );
-        })}
+        <Homestead newcomers={newcomers} />
       </g>
     </svg>
   );

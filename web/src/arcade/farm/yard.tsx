@@ -112,7 +112,7 @@ export function Yard({ farm: first, goal, warning, onAction, onEnd }: Props) {
   const controls = { farm, goal, send, advised, pointsAt: farm.earned || evening ? undefined : advised };
   const inTheAir = Math.round(scene.sale.coins * Math.min(1, scene.sale.left / COUNTING));
   return (
-    <div ref={yard} class={`yard ${evening || outcome === "lost" ? "is-dark" : ""}`}>
+    <div ref={yard} class={`yard ${evening ? "is-dark" : outcome === "lost" ? "is-dusk" : ""}`}>
       <div class="sky">
         <Scenery newcomers={newcomersOf(farm)} />
         <Status farm={farm} goal={goal} counted={Math.max(0, farm.coins - inTheAir)} />

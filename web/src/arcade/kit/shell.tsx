@@ -156,12 +156,12 @@ function StartScreen({ game, settings, onChange, onPlay, children }: ShellProps 
 
 function Overlay({
   title,
-  color,
+  ending,
   isLocked,
   children,
 }: {
   title: string;
-  color?: string;
+  ending?: Ending;
   isLocked?: boolean;
   children: ComponentChildren;
 }) {
@@ -172,9 +172,9 @@ function Overlay({
     card.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   }, [isLocked]);
   return (
-    <div class="arcade-overlay" role="alertdialog" aria-label={title}>
+    <div class={`arcade-overlay ${ending ? "ending" : ""}`} role="alertdialog" aria-label={title}>
       <div ref={card} class="card stack" inert={isLocked}>
-        <h1 style={{ background: color }}>{title}</h1>
+        <h1 style={{ background: ending?.color }}>{title}</h1>
         {children}
       </div>
     </div>
@@ -190,7 +190,7 @@ function EndingCard({ ending, children }: { ending: Ending; children: ComponentC
   }, []);
   return (
     <>
-      <Overlay title={ending.headline} color={ending.color} isLocked={isLocked}>
+      <Overlay title={ending.headline} ending={ending} isLocked={isLocked}>
         {ending.details}
         <div class="buttons">{children}</div>
       </Overlay>

@@ -19,6 +19,8 @@ export function Play({ settings }: { settings: Settings }) {
   const { isPaused, finish } = useShell();
   const first = useMemo(() => begin(settings, newSeed()), []);
   const [view, setView] = useState(() => viewOf(first));
+  // Those who share a keyboard sit side by side, and nobody reads from across the table.
+  const [isByKeys, setIsByKeys] = useState(false);
   const pausedAt = useRef<number>(undefined);
   const loop = useLoop(
     rules,
@@ -44,11 +46,13 @@ export function Play({ settings }: { settings: Settings }) {
   }, [isPaused]);
   useKeyCodes((code, isDown, at) => {
     const player = KEYS.slice(0, settings.players).indexOf(code);
-    if (player >= 0 && isDown) loop.send(player, at);
-    return player >= 0;
+    if (player < 0) return false;
+    if (isDown) loop.send(player, at);
+    setIsByKeys(true);
+    return true;
   });
   return (
-    <div class={`table for-${settings.players}`} data-signal={view.signal}>
+    <div class={`table for-${settings.players} ${isByKeys ? "by-keys" : ""}`} data-signal={view.signal}>
       {view.seats.map((seat, player) => (
         <Zone
           key={player}
@@ -57,7 +61,10 @@ export function Play({ settings }: { settings: Settings }) {
           signal={view.signal}
           goal={settings.points}
           isFar={player < settings.players / 2}
-          onTap={(at) => loop.send(player, at)}
+          onTap={(at) => {
+loop.send(player, at);
+setIsByKeys(false);
+}}
         />
       ))}
       <div class="band">

@@ -5,6 +5,7 @@ import { useTapGuard } from "../../lib/use-tap-guard";
 import { useParty } from "../../party/use-party";
 import { Avatar } from "../../ui/avatar";
 import { Icon } from "../../ui/icon";
+import { Audience } from "./audience";
 import { colorOf, seatsOf, TEAMS, teamName } from "./teams";
 import { Emblem } from "./totals";
 
@@ -19,6 +20,7 @@ export function LineUp() {
   const isInRoom = (seat: number) => room.players.some(({ id }) => id === table.seats[seat]?.player);
   const members = TEAMS.map((team) => seatsOf(view, team).filter(isInRoom));
   const isCrowded = members.some((seats) => seats.length > ROOMY);
+  const hasWon = (team: number) => table.outcome?.winners.some((seat) => view.teams[seat] === team);
 
   const member = (seat: number, team: number) => {
     const { player = "", name = "" } = table.seats[seat] ?? {};
@@ -57,7 +59,7 @@ export function LineUp() {
           <h2>
             <Emblem team={team} />
             <span class="grow">{teamName(team)}</span>
-            {table.outcome?.winners.some((seat) => view.teams[seat] === team) && <Icon name="crown" />}
+            {hasWon(team) && <Icon name="crown" />}
             {!view.can_switch && <b>{view.totals[team]}</b>}
           </h2>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -66,6 +68,11 @@ export function LineUp() {
               <li key={seat}>{member(seat, team)}</li>
             ))}
           </ul>
+          <Audience
+            team={team}
+            players={members[team]?.map((seat) => table.seats[seat]?.player ?? "") ?? []}
+            mood={hasWon(team) ? "glad" : hasWon(1 - team) ? "glum" : "keen"}
+          />
         </section>
       ))}
     </>

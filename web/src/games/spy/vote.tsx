@@ -1,11 +1,13 @@
+import "./line-up.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { play } from "../../lib/sound";
+import { colorOfPlayer } from "../../ui/avatar";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
-import { Portrait } from "./art";
-import { Commit, Face, Fitted, MoveOn, Progress, Screen } from "./parts";
+import { Portrait, Suspect } from "./art";
+import { Commit, Fitted, MoveOn, Progress, Screen } from "./parts";
 import { othersOf, useSpy } from "./use-spy";
 
 export function Vote() {
@@ -29,8 +31,14 @@ export function Vote() {
   );
 }
 
+/** Rows of even length, on an upright screen and on a wide one. */
+function columnsFor(suspects: number) {
+  const evenly = (most: number) => Math.ceil(suspects / Math.ceil(suspects / most));
+  return { "--upright": evenly(suspects > 4 ? 3 : 2), "--wide": evenly(6) };
+}
+
 function Ballot({ onCast }: { onCast(): void }) {
-  const { view, act, nameOf, isShared } = useSpy();
+  const { view, table, act, nameOf, isShared } = useSpy();
   const [picked, setPicked] = useState(view.vote);
   const others = othersOf(view);
   const chosen = others.find((seat) => seat === picked);
@@ -40,9 +48,8 @@ function Ballot({ onCast }: { onCast(): void }) {
     return isCast;
   };
   return (
-    <Screen name="picker">
+    <Screen name="picker ballot">
       <header class="row">
-        <Portrait mood="unknown" />
         <div class="grow">
           <h1>{t("spy-who")}</h1>
           <p class="aside">{t("spy-ballot-note", { name: nameOf(view.seat) })}</p>
@@ -50,7 +57,7 @@ function Ballot({ onCast }: { onCast(): void }) {
         {/* A shared device never gets to the waiting screen while one of its players is missing. */}
         {isShared && <MoveOn iconOnly title={t("spy-close-vote")} note={t("spy-close-vote-note")} />}
       </header>
-      <div class={`scroller slips line-up ${others.length <= 5 ? "few" : ""}`}>
+      <div class="scroller line-up" style={columnsFor(others.length)}>
         {others.map((seat) => (
           <Option
             key={seat}
@@ -58,7 +65,7 @@ function Ballot({ onCast }: { onCast(): void }) {
             isCrossed={view.crossed_suspects.includes(seat)}
             onChoose={() => setPicked(seat)}
           >
-            <Face seat={seat} />
+            <Suspect seat={seat} color={colorOfPlayer(table.seats[seat]?.player ?? "")} isAccused={seat === chosen} />
             <Fitted text={nameOf(seat)} />
           </Option>
         ))}

@@ -8,11 +8,13 @@ import { QUESTIONS } from "./orb";
 /** A card for each question: face down until it is asked, and then as it was understood, with its answer. */
 export function Log({ view }: { view: View }) {
   const list = useEndInSight<HTMLOListElement>(view.asked.length);
+  const lookOf = (card: number) =>
+    card < view.asked.length ? "turned" : card === view.asked.length && !view.secret ? "next" : "";
   return (
     <div class="cloth">
       <div class="spread backs" aria-hidden="true">
         {Array.from({ length: QUESTIONS }, (_, index) => (
-          <i key={index} class={index < view.asked.length ? "turned" : ""} data-number={index + 1} />
+          <i key={index} class={lookOf(index)} data-number={index + 1} />
         ))}
       </div>
       {view.asked.length > 0 && (

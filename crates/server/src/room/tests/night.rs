@@ -39,6 +39,8 @@ fn points_and_drawings_add_up_across_games_and_survive_a_crash() {
         "each game counts once, and one called off not at all"
     );
 
+    assert_eq!(night(&party)["standings"][0]["gained"], 0, "the game before the one called off is old news");
+
     let recap = json!(party.room.recap());
     assert_eq!(
         recap["games"],
