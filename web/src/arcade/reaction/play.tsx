@@ -62,9 +62,9 @@ export function Play({ settings }: { settings: Settings }) {
           goal={settings.points}
           isFar={player < settings.players / 2}
           onTap={(at) => {
-loop.send(player, at);
-setIsByKeys(false);
-}}
+            loop.send(player, at);
+            setIsByKeys(false);
+          }}
         />
       ))}
       <div class="band">

@@ -5,7 +5,7 @@ import { useTapGuard } from "../../lib/use-tap-guard";
 import { useParty } from "../../party/use-party";
 import { Avatar } from "../../ui/avatar";
 import { Icon } from "../../ui/icon";
-import { Audience } from "./audience";
+import { Fans } from "./fans";
 import { colorOf, seatsOf, TEAMS, teamName } from "./teams";
 import { Emblem } from "./totals";
 
@@ -68,7 +68,7 @@ export function LineUp() {
               <li key={seat}>{member(seat, team)}</li>
             ))}
           </ul>
-          <Audience
+          <Fans
             team={team}
             players={members[team]?.map((seat) => table.seats[seat]?.player ?? "") ?? []}
             mood={hasWon(team) ? "glad" : hasWon(1 - team) ? "glum" : "keen"}

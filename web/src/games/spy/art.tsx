@@ -1,7 +1,12 @@
 const INK = "#120b22";
 const LAMP = "#ffd98a";
 
-const OUTLINE = { stroke: INK, "stroke-width": 3, "stroke-linecap": "round", "stroke-linejoin": "round" } as const;
+const OUTLINE = {
+  stroke: INK,
+  "stroke-width": 3,
+  "stroke-linecap": "round",
+  "stroke-linejoin": "round",
+} as const;
 
 const Collar = () => (
   <>
@@ -53,8 +58,17 @@ export function Suspect({ seat, color, isAccused }: { seat: number; color?: stri
         <path d="M50 124h.1M70 124h.1M50 135h.1M70 135h.1" stroke-width="5" />
         <path d="M34 56a26 26 0 0152 0v8q0 30-26 30T34 64z" fill={color} />
         <Collar />
-        <path d="M42 62a7 6 0 1014 0 7 6 0 10-14 0M64 62a7 6 0 1014 0 7 6 0 10-14 0" fill="#fff" stroke-width="2" />
-        <path class="pupils" d="M49 62h.1M71 62h.1" stroke-width="6" style={{ animationDelay: `${-seat * 1.3}s` }} />
+        <path
+          d="M42 62a7 6 0 1014 0 7 6 0 10-14 0M64 62a7 6 0 1014 0 7 6 0 10-14 0"
+          fill="#fff"
+          stroke-width="2"
+        />
+        <path
+          class="pupils"
+          d="M49 62h.1M71 62h.1"
+          stroke-width="6"
+          style={{ animationDelay: `${-seat * 1.3}s` }}
+        />
         <path d={EXPRESSIONS[seat % EXPRESSIONS.length]} fill="none" />
         {isAccused && <Disguise />}
       </g>

@@ -65,7 +65,11 @@ function Ballot({ onCast }: { onCast(): void }) {
             isCrossed={view.crossed_suspects.includes(seat)}
             onChoose={() => setPicked(seat)}
           >
-            <Suspect seat={seat} color={colorOfPlayer(table.seats[seat]?.player ?? "")} isAccused={seat === chosen} />
+            <Suspect
+              seat={seat}
+              color={colorOfPlayer(table.seats[seat]?.player ?? "")}
+              isAccused={seat === chosen}
+            />
             <Fitted text={nameOf(seat)} />
           </Option>
         ))}

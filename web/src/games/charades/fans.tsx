@@ -1,4 +1,4 @@
-import "./audience.css";
+import "./fans.css";
 import { colorOfPlayer } from "../../ui/avatar";
 import { colorOf } from "./teams";
 
@@ -7,10 +7,14 @@ const ROWS = 3;
 const [SEAT, ROW] = [70, 62];
 
 export type Mood = "keen" | "glad" | "glum";
-const MOUTHS: Record<Mood, string> = { keen: "M-7 7q7 6 14 0", glad: "M-8 5h16q-1 10-8 10T-8 5z", glum: "M-6 11q6-5 12 0" };
+const MOUTHS: Record<Mood, string> = {
+  keen: "M-7 7q7 6 14 0",
+  glad: "M-8 5h16q-1 10-8 10T-8 5z",
+  glum: "M-6 11q6-5 12 0",
+};
 
 /** A team in its box at the theatre, from the front row back. It takes the room that a short list leaves. */
-export function Audience({ team, players, mood }: { team: number; players: string[]; mood: Mood }) {
+export function Fans({ team, players, mood }: { team: number; players: string[]; mood: Mood }) {
   const seated = players.slice(0, ABREAST * ROWS);
   const rows = Math.ceil(seated.length / ABREAST);
   const placeOf = (index: number) => {
@@ -20,7 +24,7 @@ export function Audience({ team, players, mood }: { team: number; players: strin
   };
   const top = -rows * ROW + 14;
   return (
-    <div class={`audience ${mood}`} aria-hidden="true">
+    <div class={`fans ${mood}`} aria-hidden="true">
       <svg viewBox={`-80 ${top} 160 ${66 - top}`} preserveAspectRatio="xMidYMax" aria-hidden="true">
         {seated
           .map((player, index) => (
