@@ -13,6 +13,12 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 /** Test pages ask for reduced motion, unless they have this. */
 export const MOVING = { reducedMotion: "no-preference" } as const;
 
+/** Sounds are still made, so their code still runs. Playing them would take a tenth of the tests' CPU. */
+const SILENT_AUDIO = `window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 1, 44100); }
+  get state() { return "running"; }
+}`;
+
 // The shell has no windows to draw, and takes half the CPU.
 const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
@@ -46,6 +52,7 @@ export class Devices {
   async open(device: BrowserContextOptions, url?: string): Promise<Page> {
     const plain = { reducedMotion: "reduce", ...device, deviceScaleFactor: 1 } as const;
     const page = await (await this.browser.newContext(this.isFrugal ? plain : device)).newPage();
+    if (this.isFrugal) await page.addInitScript(SILENT_AUDIO);
     page.on("pageerror", (error) => this.problems.push(`${error.stack}`));
     page.on("console", (message) => {
       // The browser itself reports each refused request and lost socket, which tests cause on purpose.

@@ -5,6 +5,7 @@ import { colorOf } from "./teams";
 const ABREAST = 2;
 const ROWS = 3;
 const [SEAT, ROW] = [70, 62];
+const ARMS = "M-14 32Q-30 20-29-12M14 32Q30 20 29-12";
 
 export type Mood = "keen" | "glad" | "glum";
 const MOUTHS: Record<Mood, string> = {
@@ -31,7 +32,12 @@ export function Fans({ team, players, mood }: { team: number; players: string[];
             <g key={player} transform={placeOf(index)}>
               <rect x="-32" y="-8" width="64" height="80" rx="16" fill="#8f4fe0" />
               <g class="fan" style={{ animationDelay: `${-index * 0.17}s` }}>
-                {mood === "glad" && <path d="M-16 28L-29-8M16 28L29-8" stroke-width="7" />}
+                {mood === "glad" && (
+                  <>
+                    <path d={ARMS} stroke-width="12" />
+                    <path d={ARMS} stroke={colorOf(team)} stroke-width="6" />
+                  </>
+                )}
                 <path d="M-22 66V38q0-19 22-19t22 19v28z" fill={colorOf(team)} />
                 <circle r="21" fill={colorOfPlayer(player)} />
                 <path d={`M${team ? -11 : -4}-5v3m15-3v3`} stroke-width="4.5" />
