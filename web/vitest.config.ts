@@ -11,7 +11,7 @@ export default defineConfig({
           name: "browser",
           include: ["e2e/*.test.ts"],
           // Most of a test is waiting, for the computer's pause or a game's clock.
-          maxWorkers: 3,
+          maxWorkers: 4,
           // A worker then loads Playwright and the MCP SDK once, and not for each file.
           isolate: false,
           unstubEnvs: true,

@@ -46,6 +46,7 @@ export class Devices {
     const args = ["--host-resolver-rules=MAP parlor.test 127.0.0.1", "--no-proxy-server", "--disable-quic"];
     // Emulating a GPU costs far more than painting without one.
     args.push("--disable-gpu");
+    if (isFrugal && !process.env.SHOTS) args.push("--force-device-scale-factor=0.5");
     return new Devices(await chromium.launch({ executablePath: findChromium(), args }), isFrugal);
   }
 
