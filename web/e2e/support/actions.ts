@@ -32,18 +32,18 @@ export async function middleOf(target: Locator): Promise<{ x: number; y: number 
 /** Waits until the target takes taps, and then taps its place, whatever comes to lie there. */
 export async function tapFiveTimes(target: Locator): Promise<void> {
   await target.tap({ trial: true });
-  // On the page's own clock: taps from outside drift apart on a busy machine, and are then no burst.
-  await target.page().evaluate(
-    async ({ x, y }) => {
-      for (let tap = 0; tap < 5; tap++) {
-        document
-          .elementFromPoint(x, y)
-          ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
-        await new Promise((resolve) => setTimeout(resolve, 60));
-      }
-    },
-    await middleOf(target),
-  );
+  // On the page's own clock: taps drift apart on a busy machine, and those that come late are no part of a burst.
+  await target.evaluate(async (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const start = performance.now();
+    for (const gap of [0, 0, 60, 60, 60]) {
+      if (gap) await new Promise((resolve) => setTimeout(resolve, gap));
+      if (gap && performance.now() - start > 300) return;
+      document
+        .elementFromPoint(x + width / 2, y + height / 2)
+        ?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    }
+  });
 }
 
 /** Presses a button that saves a file. */
