@@ -106,9 +106,13 @@ test("on one device: cards, a peek, the vote and the spy's guess, each behind a 
     await tapFiveTimes(button(page, `Vote for ${suspect}`));
   }
 
-  await expectBarePass(NAMES[spy]);
-  expect(await textOf(page, ".pass-note")).toContain("Got away!");
-  await takeDevice(page);
+  // The last to vote has the device already.
+  if (spy < NAMES.length - 1) {
+    await expectBarePass(NAMES[spy]);
+    expect(await textOf(page, ".pass-note")).toContain("Got away!");
+    await takeDevice(page);
+  }
+  await page.locator(".picker header", { hasText: "Got away!" }).waitFor();
   expect(await crossedOff(page)).toEqual([ruledOut]);
   await slip(page, place).tap();
   await expectNoFaults(page);

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon";
 import { Portrait, Suspect } from "./art";
 import { Commit, Fitted, MoveOn, Progress, Screen } from "./parts";
 import { othersOf, useSpy } from "./use-spy";
+import { fateOf } from "./words";
 
 export function Vote() {
   const { view } = useSpy();
@@ -91,10 +92,13 @@ export function Guess() {
   return (
     <Screen name="picker">
       <header class="row">
-        <Portrait mood={view.caught ? "caught" : "escaped"} />
+        <Portrait mood={fateOf(view)} />
         <div class="grow">
           <h1>{t("spy-where")}</h1>
-          <p class="aside">{t("spy-where-note")}</p>
+          {/* The last to vote still holds a shared device, so no pass screen has told them their fate. */}
+          <p class="aside">
+            {t("spy-fate", { fate: fateOf(view) })} {t("spy-where-note")}
+          </p>
         </div>
       </header>
       <div class="scroller slips">
