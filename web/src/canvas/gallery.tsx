@@ -101,7 +101,12 @@ function Exhibit({ picture: { caption, artist, load, wipe }, easel }: { picture:
       )}
       <figcaption class="row">
         <span class="grow">
-          <bdi class="two-lines">{caption}</bdi>
+          <bdi
+            class="two-lines"
+            style={{ "--letters": Math.max(...caption.split(" ").map(({ length }) => length)) }}
+          >
+            {caption}
+          </bdi>
           <bdi class="muted one-line">{artist}</bdi>
         </span>
         {ops && <Button icon="save" look="quiet" label={t("gallery-save", about)} onClick={save} />}
