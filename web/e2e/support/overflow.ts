@@ -18,8 +18,10 @@ export function overflowsOf(page: Page): Promise<string[]> {
       for (const { 0: word, index } of data.matchAll(/(?<!\w)\p{L}{6,}(?!\w)/gu)) {
         range.setStart(texts.currentNode, index);
         range.setEnd(texts.currentNode, index + word.length);
-        const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top)));
-        if (lines.size > 1) found.push(`“${word}” is broken in ${parent.localName}.${parent.className}`);
+        // The rest of a word also stands apart from a drop cap, but goes on to its right.
+        const [first, ...others] = range.getClientRects();
+        if (first && others.some(({ top, left }) => top > first.top + 1 && left < first.right - 1))
+          found.push(`“${word}” is broken in ${parent.localName}.${parent.className}`);
       }
       range.selectNodeContents(texts.currentNode);
       const text = range.getBoundingClientRect();
