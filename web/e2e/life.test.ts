@@ -28,6 +28,7 @@ test("a dragged blinker repeats, a glider settles, and play goes on until Finish
   const page = await devices().open(PHONE);
   await startGame(page, server().insecureUrl, "life");
   await drag(page, "C2", "C4");
+  await expectAlive(page, "C2 C3 C4");
   await press(page, "Step");
   await expectAlive(page, "B3 C3 D3");
   await press(page, "Run");

@@ -21,6 +21,7 @@ use super::{TIMEOUT, check_connected};
 use crate::store::StoreError;
 
 const HEAD: &str = "Parlor-Head";
+const TIME_FOR_A_RIVAL: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Stream {
@@ -64,10 +65,12 @@ impl Stream {
         let mut context = jetstream::new(client.clone());
         context.set_timeout(TIMEOUT);
         let stream = context.get_stream_no_info(&config.name).await.map_err(failed)?;
-        context
-            .get_or_create_stream(Config { subjects: vec![format!("{prefix}*")], ..config })
-            .await
-            .map_err(failed)?;
+        let config = Config { subjects: vec![format!("{prefix}*")], ..config };
+        // Nodes that start together race to make it, and NATS may tell the loser that the subjects are taken.
+        if context.get_or_create_stream(config.clone()).await.is_err() {
+            tokio::time::sleep(TIME_FOR_A_RIVAL).await;
+            context.get_or_create_stream(config).await.map_err(failed)?;
+        }
         Ok(Self { client: client.clone(), context, stream, prefix })
     }
 
