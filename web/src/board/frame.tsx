@@ -9,7 +9,8 @@ import { JoinBadge } from "../room/join-badge";
 import { Hud } from "../room/playing";
 import { Verdict } from "../room/verdict";
 import { Button } from "../ui/button";
-import { Cover, Rules } from "../ui/game-card";
+import { Cover } from "../ui/game-card";
+import { Rules } from "../ui/rules";
 import { announce } from "../ui/toast";
 
 interface FrameProps {

@@ -37,5 +37,4 @@ export function languageName(code: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-/** The key of a message that goes by a game's id. A Fluent key cannot start with a digit. */
-export const keyOf = (game: string, part: string) => `${/^\d/.test(game) ? "game-" : ""}${game}-${part}`;
+export { keyOf } from "./translator";

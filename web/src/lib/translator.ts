@@ -25,3 +25,6 @@ export function translator(language: string) {
     },
   };
 }
+
+/** The key of a message that goes by a game's id. A Fluent key cannot start with a digit. */
+export const keyOf = (game: string, part: string) => `${/^\d/.test(game) ? "game-" : ""}${game}-${part}`;

@@ -1,8 +1,8 @@
 import "./game-card.css";
 import { loadCover } from "../games/registry";
 import type { GameCard } from "../generated/protocol";
-import { keyOf, t } from "../lib/i18n";
 import { useLoaded } from "../lib/use-loaded";
+import { Rules } from "./rules";
 
 export function Cover({ game }: { game: string }) {
   const Art = useLoaded(() => loadCover(game), game).value?.Art;
@@ -10,16 +10,6 @@ export function Cover({ game }: { game: string }) {
     <svg class="cover" viewBox="0 0 320 160" aria-hidden="true">
       {Art && <Art />}
     </svg>
-  );
-}
-
-export function Rules({ game }: { game: string }) {
-  return (
-    <ol>
-      {[1, 2, 3].map((line) => (
-        <li key={line}>{t(keyOf(game, `rule-${line}`))}</li>
-      ))}
-    </ol>
   );
 }
 

@@ -10,6 +10,7 @@ import { useValue } from "../../lib/value";
 import { Button } from "../../ui/button";
 import { Confetti } from "../../ui/confetti";
 import { Switch } from "../../ui/form";
+import { Rules } from "../../ui/rules";
 import { FieldControl } from "./field-control";
 import { fieldsOf, type Values } from "./fields";
 import { type ArcadeGame, type Ending, ShellContext, useShell } from "./play";
@@ -121,11 +122,7 @@ function StartScreen({ game, settings, onChange, onPlay, children }: ShellProps 
           </svg>
           <div>
             <h1 dir="auto">{`${settings.title}`.trim() || t(`${definition.id}-name`)}</h1>
-            <ol>
-              {[1, 2, 3].map((line) => (
-                <li key={line}>{t(`${definition.id}-rule-${line}`)}</li>
-              ))}
-            </ol>
+            <Rules game={definition.id} />
           </div>
         </section>
         <section class="card stack">
