@@ -61,4 +61,8 @@ nobody-scored = Niemand hat gepunktet.
 show-code = Auf diesem Bildschirm zeigen
 next-up = Als Nächstes: { $names }
 play-again = Noch mal
+one-seat-a-device = { $kind ->
+    [party] In diesem Spiel antworten alle an einem Gerät gemeinsam, und alle bekommen seine Punkte für den Abend.
+   *[other] In diesem Spiel hat jedes Gerät einen Platz. Die anderen brauchen ein eigenes Handy.
+  }
 to-lobby = Lobby

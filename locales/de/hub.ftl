@@ -32,7 +32,7 @@ hub-game-unknown = Es gibt kein Spiel „{ $game }“. Nenn eine Nummer oder ein
 hub-needs-browser = { $game } braucht mehr als Text. Du findest es im Browser auf der Startseite von Parlor. Den Link zeigt der Befehl „parlor“.
 hub-no-game = Wähl erst ein Spiel: Gib seine Nummer oder seinen Namen ein.
 
-hub-commands = Jederzeit: HILFE (mit den Einstellungen), NEUSTART, MENÜ, BEENDEN.
+hub-commands = Jederzeit: HILFE (mit den Einstellungen), NEUSTART, SCHLUSS, SPRACHE, MENÜ, BEENDEN.
 hub-help-heading = Befehle
 hub-help-menu = MENÜ verlässt das Spiel und zeigt die anderen.
 hub-help-restart = NEUSTART beginnt das Spiel von vorn.
@@ -65,6 +65,7 @@ hub-nothing-to-finish = Gerade läuft kein Spiel. Gib NEUSTART ein, um eins zu b
 hub-abandoned = Das Spiel wurde beendet.
 hub-suspended = { $game } ist gespeichert. Wähl es wieder, um weiterzuspielen.
 hub-resumed = Hier ist dein gespeichertes Spiel. NEUSTART beginnt ein neues.
+hub-other-deck = Dieses Spiel behält seine Sprache: { $language }. EINSTELLEN { $key }={ $code } startet eines auf Deutsch.
 hub-other-settings = Dein gespeichertes Spiel hat andere Einstellungen und wird deshalb durch ein neues ersetzt.
 hub-commitment = Commitment: { $hash }
 hub-seed = Seed: { $seed }

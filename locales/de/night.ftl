@@ -12,6 +12,13 @@ night-open-vote = Abstimmen lassen
 night-end = Abend beenden
 night-next = Weiter: { $game }
 night-your-place = Am Abend: Platz { $place }
+night-arcade-gather = Versammelt euch um einen Bildschirm. Der Host sagt, wer gewonnen hat.
+night-arcade-play-here = Auf diesem Bildschirm spielen
+night-arcade-who-won = Wer hat gewonnen?
+night-arcade-points = Wer gewinnt, bekommt 5 Punkte, alle anderen 1.
+night-arcade-award = Punkte vergeben
+night-arcade-awarded = Gezählt. Spielt noch einmal, oder macht weiter.
+night-arcade-back = Zurück in den Raum
 night-vote-title = Was spielen wir als Nächstes?
 night-votes = { $count ->
     [one] 1 Stimme

@@ -78,6 +78,8 @@ pack-note-as-column = Die richtige Antwort „{ $value }“ kann der Text einer 
 pack-note-seconds = { $reason } Es gilt das Limit des Spiels.
 pack-note-explanation = „{ $value }“ wurde als Erklärung verstanden.
 pack-note-last-answer = „{ $value }“ wurde als Antwort verstanden, nicht als Erklärung.
+pack-note-repeat = Eine frühere Frage hat denselben Text und dieselben Antworten.
+pack-note-same-word = „{ $value }“ wurde weggelassen, weil es beim Raten nicht von „{ $earlier }“ zu unterscheiden ist.
 pack-note-joined = Mehrere Zeilen wurden zu einer Frage verbunden.
 
 pack-count = Gelesen: { $count }. Übersprungen: { $skipped }.

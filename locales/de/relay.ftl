@@ -22,6 +22,8 @@ relay-skip = Ich passe
 relay-take-back = Halt, noch nicht fertig!
 relay-no-peeking = Die Stifte glühen. Nicht spicken!
 relay-still-busy = { $count } sind noch am Werk
+relay-wake = Weck dein Handy auf, { $name }!
+relay-not-here = { $name } ist nicht da
 relay-passing-on = Und weitergeben!
 relay-show-begins = Gleich kommt die Auflösung!
 
@@ -55,7 +57,7 @@ relay-headline = { $count ->
 
 ## Refusals and the text face
 
-relay-too-many = An einem Gerät können höchstens { $max } Leute Stille Post spielen. Mit eigenen Handys gehen mehr.
+relay-too-many = Wenn Spieler ein Gerät teilen, spielen höchstens { $max } mit. Gebt allen ein eigenes Handy, oder lasst einige aussetzen.
 relay-draw-it = In diesem Zug wird gemalt. Male und sag dann, dass du fertig bist.
 relay-word-resume = weitermachen
 relay-text-draw = Male das und tippe dann fertig: { $text }

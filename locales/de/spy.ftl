@@ -38,6 +38,7 @@ spy-start-talk = Gespräch starten
 spy-start-talk-note = Noch nicht alle haben ihre Karte gesehen. Das geht auch, während die Uhr läuft.
 
 spy-asks-first = { $name } fragt zuerst
+spy-clock-waits = Die Uhr wartet, während ein Handy weitergereicht wird.
 spy-how-to-ask = Frag jemanden zum Ort. Wer antwortet, fragt weiter.
 spy-one-of-these = Einer dieser Orte ist es
 spy-notes = Deine Notizen
@@ -86,6 +87,7 @@ spy-skip-guess = Raten überspringen
 spy-skip-guess-note = Der Ort wird aufgedeckt, und der Spion darf nicht mehr raten.
 
 spy-pass-card = Karte { $number } von { $count }
+spy-pass-cancel = Falscher Name
 spy-pass-peek = Ein kurzer Blick auf die Karte
 spy-pass-vote = Abstimmung: { $number } von { $count }
 spy-pass-guess = { $name } ist der Spion und darf jetzt den Ort raten.

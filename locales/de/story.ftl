@@ -74,7 +74,7 @@ story-calling = { $calling ->
     [scholar] Bücherwurm: Bildung und Handwerk
    *[sleuth] Spürnase: Scharfsinn und Charme
   }
-story-wish-unmet = Den Wunsch „{ $wish }“ kann nur ein Sprachmodell erfüllen. Die eingebaute Geschichte geht ohne ihn weiter.
+story-wish-unmet = „{ $wish }“ ist für ein Sprachmodell vorgemerkt. Gibt es keines, geht die eingebaute Geschichte ohne den Wunsch weiter.
 story-skip = Überspringen
 story-begin = Einfach los
 story-own-answer = Oder schreib selbst

@@ -40,6 +40,7 @@ would-you-rather-voted = Stimmen: { $done } von { $count }
 would-you-rather-stragglers = Warten auf: { $names }
 would-you-rather-all-in = Alle Stimmen sind da.
 would-you-rather-reveal = Aufdecken
+would-you-rather-reveal-early-note = Wer noch nicht abgestimmt hat, verliert die Stimme. Bei wenigen Stimmen verrät das Ergebnis, wer was gewählt hat.
 would-you-rather-reveal-early = Jetzt aufdecken
 would-you-rather-missing = { $count ->
     [one] 1 Stimme fehlt

@@ -63,4 +63,8 @@ nobody-scored = Nobody scored.
 show-code = Show it on this screen
 next-up = Next up: { $names }
 play-again = Play again
+one-seat-a-device = { $kind ->
+    [party] In this game the people on one device answer together, and all get its points for the night.
+   *[other] In this game each device seats one player. The others need a phone of their own.
+  }
 to-lobby = Lobby

@@ -43,7 +43,7 @@ hub-no-game = Pick a game first: type its number or name.
 
 ## Commands
 
-hub-commands = At any time: HELP (with the settings), RESTART, MENU, QUIT.
+hub-commands = At any time: HELP (with the settings), RESTART, FINISH, LANGUAGE, MENU, QUIT.
 hub-help-heading = Commands
 hub-help-menu = MENU leaves the game, and lists the others.
 hub-help-restart = RESTART starts the game afresh.
@@ -80,6 +80,7 @@ hub-nothing-to-finish = No game is under way. Type RESTART to start one, or MENU
 hub-abandoned = That game was ended.
 hub-suspended = { $game } is saved. Pick it again to go on.
 hub-resumed = Here is your saved game. RESTART starts a new one.
+hub-other-deck = This game keeps its language: { $language }. SET { $key }={ $code } starts one in English.
 hub-other-settings = Your saved game has other settings, so a new one takes its place.
 hub-commitment = Commitment: { $hash }
 hub-seed = Seed: { $seed }

@@ -12,6 +12,13 @@ night-open-vote = Let everyone vote
 night-end = End the night
 night-next = Next: { $game }
 night-your-place = Tonight: place { $place }
+night-arcade-gather = Gather round one screen. The host says who won.
+night-arcade-play-here = Play on this screen
+night-arcade-who-won = Who won?
+night-arcade-points = Winners get 5 points, and everyone else 1.
+night-arcade-award = Give the points
+night-arcade-awarded = Counted. Play again, or go on.
+night-arcade-back = Back to the room
 night-vote-title = What shall we play next?
 night-votes = { $count ->
     [one] 1 vote

@@ -85,6 +85,8 @@ pack-note-as-column = The right answer “{ $value }” could be an answer’s t
 pack-note-seconds = { $reason } The game’s own limit applies.
 pack-note-explanation = “{ $value }” was taken as the explanation.
 pack-note-last-answer = “{ $value }” was taken as an answer, not as the explanation.
+pack-note-repeat = An earlier question has the same words and answers.
+pack-note-same-word = “{ $value }” was left out, since a guess cannot tell it from “{ $earlier }”.
 pack-note-joined = Several lines were joined into one question.
 
 # The command line

@@ -22,6 +22,8 @@ relay-skip = Skip my turn
 relay-take-back = Wait, not done!
 relay-no-peeking = Pencils at work. No peeking!
 relay-still-busy = { $count } are still at work
+relay-wake = Wake your phone, { $name }!
+relay-not-here = { $name } isn’t here
 relay-passing-on = Pass it on!
 relay-show-begins = The show is about to begin!
 
@@ -55,7 +57,7 @@ relay-headline = { $count ->
 
 ## Refusals and the text face
 
-relay-too-many = On one device, Relay takes at most { $max } players. With a phone each, it takes more.
+relay-too-many = Where players share a device, Relay takes at most { $max }. Give each a phone of their own, or have some sit out.
 relay-draw-it = This turn is for drawing. Draw, and then say that you are done.
 relay-word-resume = resume
 relay-text-draw = Draw this, and then type done: { $text }

@@ -42,6 +42,7 @@ spy-start-talk-note = Not everyone has seen their card. They can still look at i
 ## The talk
 
 spy-asks-first = { $name } asks first
+spy-clock-waits = The clock waits while a phone is passed on.
 spy-how-to-ask = Ask anyone about the place. Whoever answers asks next.
 spy-one-of-these = The place is one of these
 spy-notes = Your notes
@@ -94,6 +95,7 @@ spy-skip-guess-note = The place is shown, and the spy gets no guess.
 ## The pass screen
 
 spy-pass-card = Card { $number } of { $count }
+spy-pass-cancel = Wrong name
 spy-pass-peek = A quick look at the card
 spy-pass-vote = Time to vote: { $number } of { $count }
 spy-pass-guess = The spy is { $name }, who may now guess the place.

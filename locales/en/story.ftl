@@ -80,7 +80,7 @@ story-calling = { $calling ->
    *[sleuth] Sleuth: Insight and Charm
   }
 # $wish is what the player typed in answer to an opening question.
-story-wish-unmet = Only a language model can honour “{ $wish }”. The built-in story goes on without it.
+story-wish-unmet = “{ $wish }” is noted for a language model. If there is none, the built-in story goes on without it.
 story-skip = Skip
 story-begin = Just begin
 story-own-answer = Or type your own

@@ -41,6 +41,7 @@ would-you-rather-voted = { $done } of { $count } voted
 would-you-rather-stragglers = Still deciding: { $names }
 would-you-rather-all-in = All the votes are in.
 would-you-rather-reveal = Reveal
+would-you-rather-reveal-early-note = Those who have not voted lose their vote. With few votes in, the result shows who chose what.
 would-you-rather-reveal-early = Reveal now
 would-you-rather-missing = { $count ->
     [one] 1 vote missing

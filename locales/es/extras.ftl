@@ -61,4 +61,8 @@ nobody-scored = Nadie sumó puntos.
 show-code = Mostrarlo en esta pantalla
 next-up = A continuación: { $names }
 play-again = Otra partida
+one-seat-a-device = { $kind ->
+    [party] En este juego, quienes comparten dispositivo responden juntos, y todos reciben sus puntos de la noche.
+   *[other] En este juego cada dispositivo tiene un solo asiento. Los demás necesitan su propio móvil.
+  }
 to-lobby = A la sala

@@ -32,7 +32,7 @@ hub-game-unknown = No existe el juego «{ $game }». Escribe un número o un nom
 hub-needs-browser = { $game } necesita algo más que texto. Búscalo en la página de inicio de Parlor, en un navegador. Al ejecutar «parlor» verás el enlace.
 hub-no-game = Primero elige un juego: escribe su número o su nombre.
 
-hub-commands = En cualquier momento: AYUDA (con los ajustes), REINICIAR, MENÚ, SALIR.
+hub-commands = En cualquier momento: AYUDA (con los ajustes), REINICIAR, TERMINAR, IDIOMA, MENÚ, SALIR.
 hub-help-heading = Comandos
 hub-help-menu = MENÚ sale del juego y muestra los demás.
 hub-help-restart = REINICIAR empieza la partida de nuevo.
@@ -65,6 +65,7 @@ hub-nothing-to-finish = No hay ninguna partida en curso. Escribe REINICIAR para 
 hub-abandoned = Esa partida se dio por terminada.
 hub-suspended = Partida de { $game } guardada. Vuelve a elegir el juego para seguir.
 hub-resumed = Aquí está tu partida guardada. REINICIAR empieza una nueva.
+hub-other-deck = Esta partida conserva su idioma: { $language }. AJUSTES { $key }={ $code } empieza una en español.
 hub-other-settings = Tu partida guardada tiene otros ajustes, así que una nueva ocupa su lugar.
 hub-commitment = Compromiso: { $hash }
 hub-seed = Semilla: { $seed }

@@ -12,6 +12,13 @@ night-open-vote = Que voten todos
 night-end = Terminar la noche
 night-next = Siguiente: { $game }
 night-your-place = Esta noche: puesto { $place }
+night-arcade-gather = Reuníos ante una pantalla. Quien dirige la sala dice quién ha ganado.
+night-arcade-play-here = Jugar en esta pantalla
+night-arcade-who-won = ¿Quién ha ganado?
+night-arcade-points = Quien gana recibe 5 puntos, y los demás, 1.
+night-arcade-award = Dar los puntos
+night-arcade-awarded = Anotado. Jugad otra vez o seguid adelante.
+night-arcade-back = Volver a la sala
 night-vote-title = ¿A qué jugamos ahora?
 night-votes = { $count ->
     [one] 1 voto

@@ -78,6 +78,8 @@ pack-note-as-column = La respuesta correcta «{ $value }» puede ser el texto de
 pack-note-seconds = { $reason } Se aplica el límite del juego.
 pack-note-explanation = «{ $value }» se ha tomado como la explicación.
 pack-note-last-answer = «{ $value }» se ha tomado como respuesta, no como explicación.
+pack-note-repeat = Una pregunta anterior tiene el mismo texto y las mismas respuestas.
+pack-note-same-word = Se ha omitido «{ $value }», porque al adivinar no se distingue de «{ $earlier }».
 pack-note-joined = Se han unido varias líneas en una sola pregunta.
 
 pack-count = Leídas: { $count }. Omitidas: { $skipped }.

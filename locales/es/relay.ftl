@@ -22,6 +22,8 @@ relay-skip = Paso
 relay-take-back = ¡Espera, aún no!
 relay-no-peeking = Lápices en marcha. ¡No vale mirar!
 relay-still-busy = Faltan { $count } por terminar
+relay-wake = ¡Despierta el móvil, { $name }!
+relay-not-here = { $name } no está
 relay-passing-on = ¡Que pase el relevo!
 relay-show-begins = ¡Empieza el espectáculo!
 
@@ -55,7 +57,7 @@ relay-headline = { $count ->
 
 ## Refusals and the text face
 
-relay-too-many = En un solo dispositivo, Relevo admite { $max } personas como máximo. Con un móvil por persona caben más.
+relay-too-many = Si alguien comparte dispositivo, juegan { $max } como máximo. Dad un móvil a cada uno, o que algunos descansen.
 relay-draw-it = En este turno toca dibujar. Dibuja y avisa cuando termines.
 relay-word-resume = retomar
 relay-text-draw = Dibuja esto y escribe listo: { $text }

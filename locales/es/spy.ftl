@@ -38,6 +38,7 @@ spy-start-talk = Empezar a hablar
 spy-start-talk-note = No todos han visto su carta. Podrán mirarla con el reloj en marcha.
 
 spy-asks-first = Empieza { $name }
+spy-clock-waits = El reloj espera mientras se pasa un móvil.
 spy-how-to-ask = Pregunta a alguien por el lugar. Quien responde, sigue.
 spy-one-of-these = El lugar es uno de estos
 spy-notes = Tus notas
@@ -86,6 +87,7 @@ spy-skip-guess = Saltar el intento
 spy-skip-guess-note = Se revela el lugar y el espía pierde su intento.
 
 spy-pass-card = Carta { $number } de { $count }
+spy-pass-cancel = Nombre equivocado
 spy-pass-peek = Un vistazo a la carta
 spy-pass-vote = A votar: { $number } de { $count }
 spy-pass-guess = El espía es { $name }, y ahora puede adivinar el lugar.

@@ -74,7 +74,7 @@ story-calling = { $calling ->
     [scholar] Estudio: Saber y Maña
    *[sleuth] Investigación: Intuición y Carisma
   }
-story-wish-unmet = Solo un modelo de lenguaje puede tener en cuenta «{ $wish }». La historia incluida sigue sin ello.
+story-wish-unmet = «{ $wish }» queda anotado para un modelo de lenguaje. Si no hay ninguno, la historia incluida sigue sin ello.
 story-skip = Saltar
 story-begin = Empezar ya
 story-own-answer = O escribe tu respuesta

@@ -40,6 +40,7 @@ would-you-rather-voted = Votos: { $done } de { $count }
 would-you-rather-stragglers = Aún sin decidir: { $names }
 would-you-rather-all-in = Ya están todos los votos.
 would-you-rather-reveal = Revelar
+would-you-rather-reveal-early-note = Quien no ha votado pierde su voto. Con pocos votos, el resultado delata quién eligió qué.
 would-you-rather-reveal-early = Revelar ya
 would-you-rather-missing = { $count ->
     [one] Falta 1 voto

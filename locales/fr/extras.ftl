@@ -61,4 +61,8 @@ nobody-scored = Personne n’a marqué.
 show-code = L’afficher sur cet écran
 next-up = À suivre : { $names }
 play-again = Rejouer
+one-seat-a-device = { $kind ->
+    [party] Dans ce jeu, les personnes d’un même appareil répondent ensemble, et toutes reçoivent ses points de la soirée.
+   *[other] Dans ce jeu, chaque appareil n’a qu’une place. Les autres ont besoin de leur propre téléphone.
+  }
 to-lobby = Salon

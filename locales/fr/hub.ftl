@@ -32,7 +32,7 @@ hub-game-unknown = Il n’y a pas de jeu « { $game } ». Donne un numéro ou 
 hub-needs-browser = Pour { $game }, le texte ne suffit pas. Retrouve ce jeu dans un navigateur, sur l’accueil de Parlor. La commande « parlor » affiche le lien.
 hub-no-game = Choisis d’abord un jeu : tape son numéro ou son nom.
 
-hub-commands = À tout moment : AIDE (avec les réglages), REJOUER, MENU, QUITTER.
+hub-commands = À tout moment : AIDE (avec les réglages), REJOUER, TERMINER, LANGUE, MENU, QUITTER.
 hub-help-heading = Commandes
 hub-help-menu = MENU quitte le jeu et affiche les autres.
 hub-help-restart = REJOUER relance une partie depuis le début.
@@ -68,6 +68,7 @@ hub-nothing-to-finish = Aucune partie en cours. Tape REJOUER pour en lancer une,
 hub-abandoned = Cette partie a été arrêtée.
 hub-suspended = { $game } : partie sauvegardée. Reviens à ce jeu pour la continuer.
 hub-resumed = Voici ta partie sauvegardée. REJOUER en lance une nouvelle.
+hub-other-deck = Cette partie garde sa langue : { $language }. RÉGLER { $key }={ $code } en commence une en français.
 hub-other-settings = Ta partie sauvegardée a d’autres réglages : une nouvelle la remplace.
 hub-commitment = Engagement : { $hash }
 hub-seed = Graine : { $seed }

@@ -12,6 +12,13 @@ night-open-vote = Faire voter
 night-end = Finir la soirée
 night-next = Ensuite : { $game }
 night-your-place = Soirée : place { $place }
+night-arcade-gather = Rassemblez-vous devant un écran. L’hôte dit qui a gagné.
+night-arcade-play-here = Jouer sur cet écran
+night-arcade-who-won = Qui a gagné ?
+night-arcade-points = 5 points pour qui gagne, 1 pour les autres.
+night-arcade-award = Donner les points
+night-arcade-awarded = C’est compté. Rejouez, ou passez à la suite.
+night-arcade-back = Retour au salon
 night-vote-title = On joue à quoi ensuite ?
 night-votes = { $count ->
     [one] { $count } vote

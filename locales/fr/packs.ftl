@@ -78,6 +78,8 @@ pack-note-as-column = La bonne réponse « { $value } » peut être le texte d
 pack-note-seconds = { $reason } Celle du jeu s’applique.
 pack-note-explanation = « { $value } » a été pris pour l’explication.
 pack-note-last-answer = « { $value } » a été pris pour une réponse, pas pour l’explication.
+pack-note-repeat = Une question précédente a le même texte et les mêmes réponses.
+pack-note-same-word = « { $value } » a été écarté, car une proposition ne le distingue pas de « { $earlier } ».
 pack-note-joined = Plusieurs lignes ont été réunies en une question.
 
 pack-count = Lues : { $count }. Ignorées : { $skipped }.

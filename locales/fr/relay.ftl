@@ -22,6 +22,8 @@ relay-skip = Je passe
 relay-take-back = Attends, pas fini !
 relay-no-peeking = Les crayons chauffent. On ne copie pas !
 relay-still-busy = Encore { $count } au travail
+relay-wake = Réveille ton téléphone, { $name } !
+relay-not-here = { $name } n’est pas là
 relay-passing-on = Passez le relais !
 relay-show-begins = Le spectacle va commencer !
 
@@ -55,7 +57,7 @@ relay-headline = { $count ->
 
 ## Refusals and the text face
 
-relay-too-many = Sur un seul appareil, Relais se joue à { $max } au plus. Avec un téléphone par personne, on peut être davantage.
+relay-too-many = Si un appareil est partagé, on joue à { $max } au plus. Donnez un téléphone à chacun, ou laissez-en quelques-uns regarder.
 relay-draw-it = À ce tour, on dessine. Dessine, puis dis que tu as fini.
 relay-word-resume = reprendre
 relay-text-draw = Dessine ça, puis tape fini : { $text }

@@ -38,6 +38,7 @@ spy-start-talk = Lancer la discussion
 spy-start-talk-note = Tout le monde n’a pas vu sa carte. On peut encore la regarder pendant que le temps tourne.
 
 spy-asks-first = { $name } commence
+spy-clock-waits = L’horloge attend pendant qu’un téléphone change de mains.
 spy-how-to-ask = Interroge quelqu’un sur le lieu. Qui répond enchaîne.
 spy-one-of-these = Le lieu est dans cette liste
 spy-notes = Tes notes
@@ -86,6 +87,7 @@ spy-skip-guess = Passer cet essai
 spy-skip-guess-note = Le lieu est révélé, et l’espion perd son essai.
 
 spy-pass-card = Carte { $number } sur { $count }
+spy-pass-cancel = Mauvais nom
 spy-pass-peek = Un coup d’œil à la carte
 spy-pass-vote = Place au vote : { $number } sur { $count }
 spy-pass-guess = L’espion, c’est { $name }, qui peut maintenant deviner le lieu.

@@ -78,7 +78,7 @@ story-calling = { $calling ->
     [scholar] Scribe : Érudition et Artisanat
    *[sleuth] Détective : Intuition et Charme
   }
-story-wish-unmet = Seul un modèle de langage peut tenir compte de « { $wish } ». L’histoire intégrée s’en passera.
+story-wish-unmet = « { $wish } » est noté pour un modèle de langage. S’il n’y en a pas, l’histoire intégrée s’en passera.
 story-skip = Passer
 story-begin = Commencer
 story-own-answer = Ou tape ta réponse

@@ -40,6 +40,7 @@ would-you-rather-voted = Votes : { $done } sur { $count }
 would-you-rather-stragglers = On attend : { $names }
 would-you-rather-all-in = Tout le monde a voté.
 would-you-rather-reveal = Révéler
+would-you-rather-reveal-early-note = Ceux qui n’ont pas voté perdent leur voix. Avec peu de votes, le résultat révèle qui a choisi quoi.
 would-you-rather-reveal-early = Révéler quand même
 would-you-rather-missing = { $count ->
     [one] Il manque { $count } vote

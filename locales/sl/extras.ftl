@@ -62,4 +62,8 @@ nobody-scored = Nihče nima točk.
 show-code = Pokaži jo na tem zaslonu
 next-up = Sledi: { $names }
 play-again = Igraj znova
+one-seat-a-device = { $kind ->
+    [party] V tej igri vsi ob eni napravi odgovarjajo skupaj in vsi dobijo njene točke večera.
+   *[other] V tej igri ima vsaka naprava en sedež. Drugi potrebujejo svoj telefon.
+  }
 to-lobby = Čakalnica

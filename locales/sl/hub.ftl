@@ -32,7 +32,7 @@ hub-game-unknown = Igre »{ $game }« ni. Vpiši številko ali ime s seznama ige
 hub-needs-browser = Za igro { $game } besedilo ni dovolj. Najdeš jo v brskalniku, na Parlorjevi začetni strani. Povezavo izpiše ukaz »parlor«.
 hub-no-game = Najprej izberi igro: vpiši njeno številko ali ime.
 
-hub-commands = Kadar koli: POMOČ (z nastavitvami), ZNOVA, MENI, IZHOD.
+hub-commands = Kadar koli: POMOČ (z nastavitvami), ZNOVA, KONČAJ, JEZIK, MENI, IZHOD.
 hub-help-heading = Ukazi
 hub-help-menu = MENI zapusti igro in našteje druge.
 hub-help-restart = ZNOVA začne igro od začetka.
@@ -68,8 +68,9 @@ hub-pass = Na vrsti je { $name }. Vsi drugi, poglejte stran. Nato pritisni Enter
 hub-over = Igre je konec. Vpiši ZNOVA za novo igro ali MENI.
 hub-nothing-to-finish = Nobena igra ne poteka. Vpiši ZNOVA, da jo začneš, ali MENI.
 hub-abandoned = Ta igra je bila prekinjena.
-hub-suspended = Igra { $game } je shranjena. Za nadaljevanje jo spet izberi.
+hub-suspended = { $game }: igra je shranjena. Za nadaljevanje jo spet izberi.
 hub-resumed = Tu je tvoja shranjena igra. ZNOVA začne novo.
+hub-other-deck = Ta igra ohrani svoj jezik: { $language }. NASTAVI { $key }={ $code } začne novo v slovenščini.
 hub-other-settings = Tvoja shranjena igra ima druge nastavitve, zato jo nadomesti nova.
 hub-commitment = Zaveza: { $hash }
 hub-seed = Seme: { $seed }

@@ -12,6 +12,13 @@ night-open-vote = Naj vsi glasujejo
 night-end = Končaj večer
 night-next = Naslednja: { $game }
 night-your-place = Nocoj: { $place }. mesto
+night-arcade-gather = Zberite se ob enem zaslonu. Vodja pove, kdo je zmagal.
+night-arcade-play-here = Igraj na tem zaslonu
+night-arcade-who-won = Kdo je zmagal?
+night-arcade-points = Zmagovalci dobijo 5 točk, vsi drugi 1.
+night-arcade-award = Podeli točke
+night-arcade-awarded = Šteto. Igrajte še enkrat ali nadaljujte.
+night-arcade-back = Nazaj v sobo
 night-vote-title = Kaj igramo zdaj?
 night-votes = { $count ->
     [one] { $count } glas

@@ -78,6 +78,8 @@ pack-note-as-column = Pravilni odgovor »{ $value }« je lahko besedilo odgovora
 pack-note-seconds = { $reason } Velja omejitev igre.
 pack-note-explanation = »{ $value }« je bilo razumljeno kot razlaga.
 pack-note-last-answer = »{ $value }« je bilo razumljeno kot odgovor, ne kot razlaga.
+pack-note-repeat = Eno od prejšnjih vprašanj ima enako besedilo in odgovore.
+pack-note-same-word = »{ $value }« je izpuščeno, ker se pri ugibanju ne loči od »{ $earlier }«.
 pack-note-joined = Več vrstic je bilo združenih v eno vprašanje.
 
 pack-count = Prebrano: { $count }. Preskočeno: { $skipped }.

@@ -27,6 +27,8 @@ relay-still-busy = { $count ->
     [few] Še { $count } so pri delu
    *[other] Še { $count } jih je pri delu
   }
+relay-wake = Zbudi telefon, { $name }!
+relay-not-here = { $name } manjka
 relay-passing-on = Predaja štafete!
 relay-show-begins = Predstava se začenja!
 
@@ -62,7 +64,7 @@ relay-headline = { $count ->
 
 ## Refusals and the text face
 
-relay-too-many = Na eni napravi vas lahko Štafeto igra največ { $max }. Če ima vsak svoj telefon, vas je lahko več.
+relay-too-many = Če si igralci delijo napravo, jih igra največ { $max }. Naj ima vsak svoj telefon ali pa naj jih nekaj počiva.
 relay-draw-it = V tej potezi se riše. Nariši in nato sporoči, da je končano.
 relay-word-resume = popravi
 relay-text-draw = Nariši tole in vpiši končano: { $text }

@@ -38,6 +38,7 @@ spy-start-talk = Začni pogovor
 spy-start-talk-note = Vsi še niso videli svoje karte. Pogledajo jo lahko tudi, ko ura že teče.
 
 spy-asks-first = Začne { $name }
+spy-clock-waits = Ura stoji, dokler gre telefon iz rok v roke.
 spy-how-to-ask = Vprašaj koga o kraju. Kdor odgovori, sprašuje naprej.
 spy-one-of-these = Kraj je eden od teh
 spy-notes = Tvoji zapiski
@@ -88,6 +89,7 @@ spy-skip-guess = Preskoči ugibanje
 spy-skip-guess-note = Kraj se razkrije, vohun pa ne more več ugibati.
 
 spy-pass-card = Karta { $number } od { $count }
+spy-pass-cancel = Napačno ime
 spy-pass-peek = Hiter pogled na karto
 spy-pass-vote = Glasovanje: { $number } od { $count }
 spy-pass-guess = Vohun je { $name } in zdaj lahko ugiba kraj.

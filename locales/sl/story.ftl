@@ -74,7 +74,7 @@ story-calling = { $calling ->
     [scholar] Knjige: Znanje in Spretnost
    *[sleuth] Preiskave: Pronicljivost in Šarm
   }
-story-wish-unmet = Željo »{ $wish }« lahko izpolni le jezikovni model. Vgrajena zgodba teče brez nje.
+story-wish-unmet = Želja »{ $wish }« je zabeležena za jezikovni model. Če ga ni, teče vgrajena zgodba brez nje.
 story-skip = Preskoči
 story-begin = Kar začni
 story-own-answer = Ali vpiši svoje

@@ -42,6 +42,7 @@ would-you-rather-voted = Glasovi: { $done } od { $count }
 would-you-rather-stragglers = Še čakamo: { $names }
 would-you-rather-all-in = Vsi glasovi so zbrani.
 would-you-rather-reveal = Razkrij
+would-you-rather-reveal-early-note = Kdor še ni glasoval, izgubi glas. Pri malo glasovih izid izda, kdo je kaj izbral.
 would-you-rather-reveal-early = Razkrij zdaj
 would-you-rather-missing = { $count ->
     [one] Manjka { $count } glas

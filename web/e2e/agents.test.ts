@@ -121,9 +121,14 @@ test("a call needs no initialize and works under the guests' address, but not fr
       };
       const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "list_games" } };
       request(`${server().url}/mcp`, { method: "POST", headers: all }, async (response) => {
-        resolve([response.statusCode, (await response.toArray()).join("").includes("structuredContent")]);
+        const { result, error } = JSON.parse((await response.toArray()).join(""));
+        resolve([
+          response.statusCode,
+          error?.code ?? result.content[0].text.includes("draw_seconds=30..180"),
+        ]);
       }).end(JSON.stringify(call));
     });
   expect(await post({ host: `parlor.test:${server().port}` })).toEqual([200, true]);
-  expect(await post({ origin: "http://parlor.test" })).toEqual([403, false]);
+  expect(await post({ accept: "*/*" })).toEqual([200, true]);
+  expect(await post({ origin: "http://parlor.test" })).toEqual([403, "agent-request-refused"]);
 });

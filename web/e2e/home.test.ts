@@ -31,6 +31,8 @@ test("the home page says what a group can play, and what this device can resume"
   await page.getByLabel("Devices").selectOption("One shared");
   await page.getByLabel("Time").selectOption("5 min");
   await expect.poll(names).toEqual(["Word Bomb", "Quiz", "Sentence Builder"]);
+  await page.locator(".tile", { hasText: "Word Bomb" }).tap();
+  await expect.poll(() => page.locator(".name-grid input").count()).toBe(12);
 
   const code = await hostRoom(page, server(), "spy", "Ana");
   await press(page, "Change game");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { arc, button, chooseWord, download, draw, press, say } from "./support/actions";
+import { headline } from "./support/arcade";
 import { faultsOf } from "./support/faults";
 import { overflowsOf } from "./support/overflow";
 import { callTool, gatherPhones } from "./support/party";
@@ -144,6 +145,46 @@ test("five guests and a TV go through three games to the night's podium, and nob
   );
   expect(redShare, "the drawings' part of the recap").toBeGreaterThan(0.03);
   expect(admissions).toEqual([]);
+});
+
+test("an arcade game joins the night: the TV runs it, and the host says who won", async () => {
+  const { code, phones, tv } = await gatherPhones(devices(), server(), "sketch", ["Ana", "Ben", "<b>Cleo"]);
+  const [host, ben] = phones;
+  for (const game of ["Tug of War", "Sketch"]) {
+    await press(host, "Queue a game");
+    await host.locator("dialog .tile strong", { hasText: game }).tap();
+    await host.locator("dialog").waitFor({ state: "detached" });
+  }
+  await press(host, "Next: Tug of War");
+  for (const page of [host, ben, tv]) await page.locator(".rules h1", { hasText: "Tug of War" }).waitFor();
+  await look("arcade", host, ben, tv);
+
+  await press(tv, "Play on this screen");
+  await press(tv, "Play");
+  await tv.locator(".arcade-play").waitFor();
+  await tv.getByText(code, { exact: true }).waitFor();
+  await look("arcade-playing", tv);
+  while (!(await headline(tv).count())) await tv.keyboard.press("l");
+  await look("arcade-ending", tv);
+  await press(tv, "Back to the room");
+
+  await press(host, /Cleo$/);
+  await look("arcade-award", host);
+  await press(host, "Give the points");
+  await expect.poll(() => pointsOn(tv)).toEqual(["<b>Cleo 5", "Ana 1", "Ben 1"]);
+  await look("arcade-counted", ben, tv);
+  await press(host, "Next: Sketch");
+  await ben.locator(".rules h1", { hasText: "Sketch" }).waitFor();
+
+  // A privacy mode garbles what is read from a canvas, so the recap does without.
+  await press(host, "End the night");
+  await ben.evaluate(() => {
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => new ImageData(width, height);
+  });
+  const saved = await download(ben, "Save the recap");
+  if (process.env.SHOTS) await saved.saveAs(`${process.env.SHOTS}/night-recap.svg`);
+  expect(saved.suggestedFilename()).toMatch(/\.svg$/);
+  expect(readFileSync(await saved.path(), "utf8")).toMatch(/&lt;b&gt;Cleo wins the night!.*>Tug of War</);
 });
 
 test("a host keeps a class in order: filter, rename, mute, wipe, longer timers and a hidden code", async () => {

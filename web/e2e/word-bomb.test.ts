@@ -63,7 +63,11 @@ async function onPhonesWithTv() {
   await callTool(ana, "start_game", { settings: { categories: ["Pets"] } });
   // The first holder is drawn, so the bomb is brought round to Ana.
   const { holder } = (await agent.until(({ view }) => view.phase === "burning")).view;
-  if (holder === 1) await press(ben, PASS);
+  if (holder === 1) {
+    await press(ben, PASS);
+    // Or his next tap could count as the second of a double tap.
+    await ben.waitForTimeout(400);
+  }
   if (holder !== 0) {
     await agent.until(({ view }) => view.holder === 2);
     await agent.call("act", { action: { type: "pass" } });

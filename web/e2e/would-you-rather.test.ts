@@ -146,6 +146,10 @@ test("phones, an agent and a TV write, vote in secret and guess the majority", a
   await heading(tv, "Question 2 of 2");
   await vote(ben, "b", "b");
   await press(ana, "Reveal now 2 votes missing");
+  await ana
+    .locator("dialog", { hasText: "shows who chose what" })
+    .getByRole("button", { name: "Reveal now" })
+    .tap();
   await expect.poll(() => figures(tv)).toEqual(["0% 0 votes", "100% 1 vote"]);
   await press(ana, "See the recap");
   await heading(tv, "Ben wins!");

@@ -12,7 +12,7 @@ use parlor_engine::Rng;
 
 type Variant = fn(&Doodle, &mut Rng) -> Vec<Op>;
 
-const VARIANTS: [(&str, Variant); 9] = [
+const VARIANTS: [(&str, Variant); 12] = [
     ("as drawn", |doodle, _| doodle.ops(Pen::default())),
     ("first half of its points", |doodle, _| doodle.start(0.5).ops(Pen::default())),
     ("a colour for each stroke", |doodle, rng| recolored(doodle.ops(Pen::default()), rng)),
@@ -27,6 +27,21 @@ const VARIANTS: [(&str, Variant); 9] = [
         [doodle.ops(Pen::default()), vec![fill((0, 0)), fill((800, 500)), fill((600, 350))]].concat()
     }),
     ("coloured in by brush", |doodle, rng| colored_in(doodle.ops(Pen::default()), rng)),
+    ("small, with a stray tap", |doodle, _| {
+        [
+            doodle.ops(Pen { corner: [200.0, 600.0], extent: 400.0, ..Pen::default() }),
+            vec![black([(1500, 60)])],
+        ]
+        .concat()
+    }),
+    ("above a ground line", |doodle, _| {
+        [vec![black([(0, 1130), (800, 1110), (1599, 1125)])], doodle.ops(Pen::default())].concat()
+    }),
+    ("beside a small sun", |doodle, _| {
+        let sun = (0..=16_u8).map(|step| (f32::from(step) * std::f32::consts::TAU / 16.0).sin_cos());
+        let sun = black(sun.map(|(sin, cos)| ((1480.0 + 70.0 * cos) as i16, (110.0 + 70.0 * sin) as i16)));
+        [doodle.ops(Pen { corner: [200.0, 400.0], extent: 700.0, ..Pen::default() }), vec![sun]].concat()
+    }),
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -62,6 +77,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("| {name} | {all:.1}% | {few:.1}% | {gate:.1}% | {median:.1?} | {slow:.1?} |");
     }
     Ok(())
+}
+
+fn black(points: impl IntoIterator<Item = Point>) -> Op {
+    Op::Line { color: [0; 3], size: 6, points: points.into_iter().collect(), joined: false }
 }
 
 /// Never the paper's own.

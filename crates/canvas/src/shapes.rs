@@ -87,7 +87,7 @@ pub enum ShapeFault {
     FillOffCanvas,
     #[error("a size is 2 to 40")]
     Size,
-    #[error("a colour is #rrggbb, #rgb or a name such as red")]
+    #[error("a colour is #rrggbb, #rgb or one of {}", COLORS.map(|color| color.0).join(", "))]
     Color,
 }
 

@@ -128,7 +128,7 @@ impl Catalogue {
         Self(self.0, games)
     }
 
-    /// The games that a browser runs by itself. They have no rules here, and no rooms.
+    /// The games that a browser runs by itself. They have no rules here.
     pub fn in_page(&self) -> &'static [Info] {
         self.1
     }

@@ -42,7 +42,7 @@ pub enum Event {
 impl Event {
     /// Cuts a model's words to a bounded length, and takes out what could steer a terminal.
     pub fn reply(text: Option<&str>) -> Self {
-        const MOST_CHARACTERS: usize = 4_000;
+        const MOST_CHARACTERS: usize = 8_000;
         let is_kept = |&c: &char| c == '\n' || is_printable(c);
         Self::Reply {
             text: text.map(|text| text.trim().chars().filter(is_kept).take(MOST_CHARACTERS).collect()),

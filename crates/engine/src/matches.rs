@@ -333,7 +333,10 @@ impl Match {
     }
 
     pub fn text(&self, viewer: Viewer) -> Vec<Line> {
-        self.state.text(viewer, &self.roster)
+        let mut lines = self.state.text(viewer, &self.roster);
+        // A game without secrets need not hear that it was stopped.
+        lines.retain(|line| !(self.stopped && matches!(line, Line::Message(it) if it.key == "game-to-move")));
+        lines
     }
 
     pub fn parse(&self, viewer: Viewer, line: &str) -> Result<Value, Message> {
@@ -357,8 +360,17 @@ impl Match {
         self.state.spent(before)
     }
 
+    pub fn settings(&self) -> &Value {
+        &self.terms.settings
+    }
+
     pub fn info(&self) -> &Info {
         &self.info
+    }
+
+    /// For the text and notices from now on. The terms, and so saves and transcripts, keep the dealt names.
+    pub fn name_bots(&mut self, name: &str) {
+        self.roster.name_bots(name);
     }
 
     pub fn roster(&self) -> &Roster {

@@ -104,6 +104,12 @@ impl Roster {
         self.0[seat].1 = presence;
     }
 
+    pub(crate) fn name_bots(&mut self, name: &str) {
+        for (bot, _) in self.0.iter_mut().filter(|(player, _)| player.kind == PlayerKind::Bot) {
+            name.clone_into(&mut bot.name);
+        }
+    }
+
     pub fn seats(&self) -> std::ops::Range<Seat> {
         0..self.0.len()
     }

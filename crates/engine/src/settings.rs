@@ -101,3 +101,18 @@ fn check_field(key: &str, field: &Value, value: &Value) -> Result<(), Message> {
     };
     if fits { Ok(()) } else { Err(reason.with("key", key)) }
 }
+
+/// A value as a person types it.
+pub fn spelt(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+/// What a field takes, in brief: `a|b` or `1..5`.
+pub fn choices(field: &Value) -> String {
+    match (field["enum"].as_array(), field["type"].as_str()) {
+        (Some(options), _) => options.iter().map(spelt).collect::<Vec<_>>().join("|"),
+        (_, Some("boolean")) => "true|false".to_owned(),
+        (_, Some("integer")) => format!("{}..{}", field["minimum"], field["maximum"]),
+        _ => "…".to_owned(),
+    }
+}

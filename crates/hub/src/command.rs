@@ -3,6 +3,7 @@
 use parlor_engine::{Message, msg};
 use parlor_locales::Language;
 
+use crate::setup::has_setting;
 use crate::{Hub, Stage};
 
 #[derive(Clone, Copy)]
@@ -45,11 +46,6 @@ impl<'a> Command<'a> {
     }
 }
 
-/// “Set sail at dawn” starts as a command does, but goes on with more than a value or a list of names.
-pub fn could_be_prose(line: &str) -> bool {
-    !line.contains('=') && split_word(line).1.split(',').any(|part| part.split_whitespace().count() > 1)
-}
-
 fn split_word(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).map_or((line, ""), |(first, rest)| (first, rest.trim()))
 }
@@ -60,6 +56,16 @@ pub fn is_word(typed: &str, word: &Message, language: Language) -> bool {
 }
 
 impl Hub {
+    /// “Set sail at dawn”, “Players cheered.” and “set trap” start as commands do, but go on as none does.
+    pub(crate) fn could_be_prose(&self, line: &str, command: Command) -> bool {
+        let rest = split_word(line).1;
+        let is_setting = |key: &str| self.rules().is_some_and(|rules| has_setting(&rules, key));
+        !line.contains('=')
+            && (rest.split(',').any(|part| part.split_whitespace().count() > 1)
+                || rest.ends_with(['.', '!', '?'])
+                || matches!(command, Command::Set(key, _) if !key.is_empty() && !is_setting(key)))
+    }
+
     pub(crate) fn obey(&mut self, command: Command) -> Result<(), Message> {
         let is_welcoming = matches!(self.visit.stage, Stage::Language { .. } | Stage::Name);
         match (command, self.rules()) {
@@ -75,6 +81,7 @@ impl Hub {
             }
             (Command::Language(typed), _) => {
                 self.choose_language(typed)?;
+                self.mention_other_deck();
                 self.repeat();
             }
             (_, None) => return Err(msg!("hub-no-game")),

@@ -15,7 +15,7 @@ use parlor_engine::{Catalogue, Hash, Match, Message, Rules, Seat, Seed, msg};
 use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 
-use crate::command::{Command, could_be_prose};
+use crate::command::Command;
 pub use crate::output::{Entry, Output};
 use crate::setup::Setup;
 pub use crate::shelf::{Change, Shelf};
@@ -164,7 +164,9 @@ impl Hub {
         }
         let is_welcoming = matches!(self.visit.stage, Stage::Language { .. } | Stage::Name);
         let command = Command::read(line, self.language()).filter(|one| one.is_basic() || !is_welcoming);
-        if let Some(command) = command.filter(|_| !(could_be_prose(line) && self.game_reads(line))) {
+        if let Some(command) =
+            command.filter(|&one| !(self.could_be_prose(line, one) && self.game_reads(line)))
+        {
             return self.obey(command);
         }
         // A quote mark makes a command's word an ordinary one. Elsewhere it may open a line of speech.

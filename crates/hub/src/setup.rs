@@ -1,6 +1,7 @@
 //! What a game is dealt with: its own settings, the computer's level and who plays.
 
 use parlor_engine::{Level, Message, Player, PlayerKind, Rules, Terms, msg, settings};
+use parlor_locales::Language;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -39,6 +40,15 @@ impl Setup {
     }
 }
 
+fn plain_key(typed: &str) -> String {
+    typed.to_lowercase().replace('-', "_")
+}
+
+pub fn has_setting(rules: &Rules, typed: &str) -> bool {
+    let key = plain_key(typed);
+    ["level", "players"].contains(&key.as_str()) || rules.schema()["properties"].get(&key).is_some()
+}
+
 fn level_name(level: Level) -> Message {
     match level {
         Level::Easy => msg!("hub-level-easy"),
@@ -57,11 +67,24 @@ impl Hub {
         rules.settings(&rules.settings_in(self.language().code(), Some(&setup.settings)))
     }
 
+    /// Says so, where the game under way was dealt in another language than the hub's.
+    pub(crate) fn mention_other_deck(&mut self) {
+        let (Some(game), Some(rules)) = (&self.game, self.rules()) else { return };
+        let (dealt, code) = (game.settings(), self.language().code());
+        let mut languages =
+            settings::fields(rules.schema()).filter(|(_, field)| field["format"] == "language");
+        if let Some((key, _)) = languages.find(|(key, _)| dealt[key] != code) {
+            let language =
+                Language::best_of(dealt[key].as_str().unwrap_or_default()).say(&msg!("hub-language"));
+            self.say(&msg!("hub-other-deck", language = language, key = key.as_str(), code = code));
+        }
+    }
+
     pub(crate) fn terms(&self, rules: &Rules, setup: &Setup) -> Result<Terms, Message> {
         let people = [&self.visit.name].into_iter().chain(setup.others.iter().flatten());
         let mut players: Vec<Player> = people.map(Player::human).collect();
         while rules.info.computer && players.len() < rules.info.min_players {
-            players.push(Player::bot(self.words(&msg!("computer-name")), setup.level.unwrap_or_default()));
+            players.push(Player::bot(self.computer_name(), setup.level.unwrap_or_default()));
         }
         let settings = self.settings(rules, setup)?;
         Ok(Terms {
@@ -100,7 +123,7 @@ impl Hub {
 
     fn setup_with(&self, rules: &Rules, key: &str, value: &str) -> Result<Setup, Message> {
         let mut setup = self.setup(rules);
-        match key.to_lowercase().replace('-', "_").as_str() {
+        match plain_key(key).as_str() {
             "level" if rules.info.levels => {
                 let is_meant = |&level: &Level| is_word(value, &level_name(level), self.language());
                 let level = [Level::Easy, Level::Normal, Level::Hard].into_iter().find(is_meant);
@@ -141,20 +164,13 @@ impl Hub {
             self.say(&msg!("hub-setup-none"));
         }
         for (key, field) in fields {
-            let spelt = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            let choices = match (field["enum"].as_array(), field["type"].as_str()) {
-                (Some(options), _) => options.iter().map(spelt).collect::<Vec<_>>().join("|"),
-                (_, Some("boolean")) => "true|false".to_owned(),
-                (_, Some("integer")) => format!("{}..{}", field["minimum"], field["maximum"]),
-                _ => "…".to_owned(),
-            };
             let label = rules.info.message(&format!("setting-{key}"));
             self.say(&msg!(
                 "hub-setup-setting",
                 label = label,
                 key = key.as_str(),
-                choices = choices,
-                value = spelt(&values[key])
+                choices = settings::choices(field),
+                value = settings::spelt(&values[key])
             ));
         }
     }

@@ -39,6 +39,7 @@ impl Hub {
             if wanted.is_met_by(&dealt) {
                 self.visit.setups.insert(id.to_owned(), dealt);
                 self.say(&msg!("hub-resumed"));
+                self.mention_other_deck();
                 self.begin();
                 return Ok(());
             }
@@ -237,7 +238,9 @@ impl Hub {
             if saved.terms.game != rules.info.id {
                 return Err(msg!("hub-save-other-game"));
             }
-            Ok((Match::load(rules, saved)?, setup))
+            let mut game = Match::load(rules, saved)?;
+            game.name_bots(&self.computer_name());
+            Ok((game, setup))
         };
         let loaded = self.shelf.read(rules.info.id).and_then(|saved| saved.map(replay).transpose());
         loaded.map_err(|reason| self.set_aside(rules.info.id, reason)).ok().flatten()

@@ -77,8 +77,14 @@ impl Hub {
     pub(crate) fn choose_language(&mut self, typed: &str) -> Result<(), Message> {
         self.visit.language = find_language(typed)?.code().to_owned();
         self.remember();
+        let name = self.computer_name();
+        self.game.iter_mut().for_each(|game| game.name_bots(&name));
         self.say(&msg!("hub-language-chosen"));
         Ok(())
+    }
+
+    pub(crate) fn computer_name(&self) -> String {
+        self.words(&msg!("computer-name"))
     }
 
     pub(crate) fn ask_name(&mut self) {

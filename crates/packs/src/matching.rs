@@ -42,7 +42,7 @@ fn compare(guess: &str, parts: &[String], word: &str) -> Verdict {
         || length >= 5 && (1..=3).any(|count| parts.windows(count).any(|run| near(&run.concat())));
     if guess == word {
         Verdict::Right
-    } else if near(guess) {
+    } else if near(guess) || in_hiragana(guess).eq(in_hiragana(word)) {
         Verdict::Close
     } else if guess.contains(word) {
         Verdict::Contains
@@ -51,6 +51,11 @@ fn compare(guess: &str, parts: &[String], word: &str) -> Verdict {
     } else {
         Verdict::Wrong
     }
+}
+
+/// A word in the other kana is no miss to show to everyone.
+fn in_hiragana(text: &str) -> impl Iterator<Item = u32> {
+    text.chars().map(|c| u32::from(c) - if ('ァ'..='ヶ').contains(&c) { 0x60 } else { 0 })
 }
 
 /// How German is typed on a keyboard without umlauts.
@@ -78,6 +83,7 @@ mod tests {
             ("cat", "look at that", Wrong),
             ("cat", "dog", Wrong),
             ("cat", "???", Wrong),
+            ("かぎ", "カギ", Close),
             ("猫", "犬", Wrong),
             ("猫", "猫ですか", Contains),
         ];

@@ -1,6 +1,6 @@
 //! The family filter: whether a name or a line has a word from a language's `rude` deck.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use parlor_locales::Language;
@@ -52,8 +52,10 @@ impl Pattern {
 
 /// Whether it is rude in any of the languages. English counts in each, since everyone borrows its curses.
 pub fn is_rude(text: &str, languages: &[Language]) -> bool {
-    languages.iter().any(|language| {
-        let patterns = || PATTERNS[language.code()].iter().chain(&PATTERNS[Language::ENGLISH.code()]);
+    // Most lines are read in one language, which is named as both the writer's and the room's.
+    let codes: BTreeSet<&str> = languages.iter().map(|language| language.code()).collect();
+    codes.into_iter().any(|code| {
+        let patterns = || PATTERNS[code].iter().chain(&PATTERNS[Language::ENGLISH.code()]);
         let has_match = |word: &Runs, excuses| {
             patterns().any(|pattern| pattern.excuses == excuses && pattern.matches(word))
         };

@@ -1,6 +1,6 @@
 //! Reads a list of words and phrases.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use parlor_engine::{Message, msg};
 
@@ -17,7 +17,7 @@ const OTHER_COMMAS: [char; 3] = ['，', '、', '،'];
 
 pub fn read_words(bytes: &[u8]) -> Result<Reading<String>, Message> {
     source::read(bytes, |source| {
-        let mut list = List { reading: Reading::new(), seen: HashSet::new() };
+        let mut list = List { reading: Reading::new(), seen: HashMap::new() };
         match source {
             Source::Json(file) => {
                 for (place, entry) in json::entries(file, Content::Words)? {
@@ -45,7 +45,8 @@ pub fn read_words(bytes: &[u8]) -> Result<Reading<String>, Message> {
 
 struct List {
     reading: Reading<String>,
-    seen: HashSet<String>,
+    /// By folded word: its place among the entries.
+    seen: HashMap<String, usize>,
 }
 
 impl List {
@@ -58,11 +59,17 @@ impl List {
                 BadWord::NoLetters(_) => msg!("pack-phrase-no-letters", value = excerpt(entry)),
             })
         });
-        match word.transpose() {
-            Some(Ok(word)) if !self.seen.insert(fold(&word)) => Ok(()),
-            Some(word) => self.reading.add(place, word),
-            None => Ok(()),
+        let Some(word) = word.transpose() else { return Ok(()) };
+        let next = self.reading.entries.len();
+        let first = word.as_ref().map_or(next, |word| *self.seen.entry(fold(word)).or_insert(next));
+        let (Ok(word), Some(earlier)) = (&word, self.reading.entries.get(first)) else {
+            return self.reading.add(place, word);
+        };
+        if word.to_lowercase() != earlier.to_lowercase() {
+            let note = msg!("pack-note-same-word", value = excerpt(word), earlier = excerpt(earlier));
+            self.reading.note_at(place, note);
         }
+        Ok(())
     }
 
     fn add_table(
@@ -81,12 +88,15 @@ impl List {
         let (header, rows) = (&table.rows[index], table.below(index, &mut self.reading));
         let name = header.cell(column);
         self.reading.note_at(place(header.number), msg!("pack-note-header", value = excerpt(name)));
-        let others: Vec<&str> = header.filled().filter(|other| *other != name).collect();
+        let mut others: Vec<&str> = header.filled().filter(|other| *other != name).collect();
+        // Under a lone header in a text, a line may still hold several words.
+        let is_column = !others.is_empty() || header.width != Some(1);
+        if let Some(first) = rows.first().filter(|_| is_column && others.is_empty()) {
+            others.extend(first.filled().filter(|other| *other != first.cell(column)));
+        }
         if !others.is_empty() {
             self.reading.notes.push(msg!("pack-note-columns", others = listed(others.iter().copied())));
         }
-        // Under a lone header in a text, a line may still hold several words.
-        let is_column = !others.is_empty() || header.width.is_none();
         for row in rows.iter().filter(|row| !row.is_comment && !row.is_rule()) {
             let cells = if is_column { vec![row.cell(column)] } else { row.filled().collect() };
             self.add_row(place(row.number), row, cells)?;

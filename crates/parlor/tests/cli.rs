@@ -60,6 +60,9 @@ fn a_flag_beats_a_variable_which_beats_the_file() {
     fs::write(folder.path().join("parlor.toml"), file).unwrap();
     let variable = ("PARLOR_PUBLIC_URL", "https://variable.example");
     assert!(banner(&mut parlor(&folder, &["serve"])).contains("ready: https://file.example/games/\n"));
+    assert!(
+        banner(parlor(&folder, &["serve"]).env("PARLOR_PUBLIC_URL", "")).contains("https://file.example/")
+    );
     assert!(banner(parlor(&folder, &["serve"]).envs([variable])).contains("https://variable.example/games/"));
     let flag = ["serve", "--public-url", "https://flag.example/own"];
     assert!(banner(parlor(&folder, &flag).envs([variable])).contains("https://flag.example/own/\n"));

@@ -8,6 +8,8 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
+/** The same on its side, less the browser's bars. */
+export const SIDEWAYS = { ...PHONE, viewport: { width: 750, height: 300 } };
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 /** Test pages ask for reduced motion, unless they have this. */

@@ -40,3 +40,22 @@ export function overflowsOf(page: Page): Promise<string[]> {
     return found;
   });
 }
+
+/** The controls of a running game that are off the screen, with nothing that a finger could scroll to them. */
+export function outOfReach(page: Page): Promise<string[]> {
+  return page.locator(":is(.playing, .arcade-screen) :is(button, input)").evaluateAll((controls) => {
+    const scrolls = (box: Element | null): boolean => {
+      if (!box || box.matches(".playing, .arcade-screen")) return false;
+      const { overflow, touchAction } = getComputedStyle(box);
+      return (/auto|scroll/.test(overflow) && touchAction !== "none") || scrolls(box.parentElement);
+    };
+    const isLost = (control: Element) => {
+      const { right, bottom } = control.getBoundingClientRect();
+      return (right > innerWidth + 4 || bottom > innerHeight + 4) && !scrolls(control.parentElement);
+    };
+    return controls
+      .filter(isLost)
+      .slice(0, 3)
+      .map((control) => `out of reach: ${control.outerHTML.slice(0, 120)}`);
+  });
+}

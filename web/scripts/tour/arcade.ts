@@ -36,7 +36,7 @@ export async function tourArcade(inspector: Inspector, game: string): Promise<vo
   const script = SCRIPTS[game];
   if (!script) throw new Error(`The tour has no script for ${game}`);
   const lookAt = (page: Page, sizes: Size[]) => (screen: string) => inspector.look(screen, page, sizes);
-  await play(game, script, inspector.player, lookAt(inspector.player, ["phone"]));
+  await play(game, script, inspector.player, lookAt(inspector.player, ["sideways", "phone"]));
   await play(game, script, inspector.tv, lookAt(inspector.tv, ["laptop", "tv"]));
 }
 

@@ -1,10 +1,15 @@
 import { mkdirSync, rmSync } from "node:fs";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { type Devices, LAPTOP, PHONE, TV } from "../../e2e/support/browser";
-import { overflowsOf } from "../../e2e/support/overflow";
+import { type Devices, LAPTOP, PHONE, SIDEWAYS, TV } from "../../e2e/support/browser";
+import { outOfReach, overflowsOf } from "../../e2e/support/overflow";
 
-const SIZES = { phone: PHONE.viewport, laptop: LAPTOP.viewport, tv: TV.viewport };
+const SIZES = {
+  phone: PHONE.viewport,
+  sideways: SIDEWAYS.viewport,
+  laptop: LAPTOP.viewport,
+  tv: TV.viewport,
+};
 export type Size = keyof typeof SIZES;
 
 /** Looks at screens. Its two pages never reload, so style sheets pile up in them as they do in a night. */
@@ -48,7 +53,7 @@ export class Inspector {
   async lookAtRoom(screen: string, code: string): Promise<void> {
     await this.tv.setViewportSize(SIZES.tv);
     await this.check(this.tv, this.number(screen), "tv", code);
-    await this.look(screen, this.player, ["laptop", "phone"]);
+    await this.look(screen, this.player, ["laptop", "sideways", "phone"]);
   }
 
   async look(screen: string, page: Page, sizes: Size[]): Promise<void> {
@@ -73,8 +78,9 @@ export class Inspector {
     this.screens++;
     this.report(`${name} ${size}`, [
       ...(await overflowsOf(page)),
-      // axe is the costliest part, and a laptop adds nothing to a phone's controls and a TV's layout.
-      ...(size === "laptop" ? [] : await page.evaluate(seriousFindings)),
+      ...(await outOfReach(page)),
+      // axe is the costliest part, and other sizes add nothing to a phone's controls and a TV's layout.
+      ...(size !== "phone" && size !== "tv" ? [] : await page.evaluate(seriousFindings)),
       ...(code ? await page.evaluate(tvFaults, code) : []),
     ]);
   }

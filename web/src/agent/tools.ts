@@ -35,7 +35,8 @@ export async function register(): Promise<void> {
   }
 }
 
-export async function call(name: string, args: object = {}): Promise<Result> {
+export async function call(name: string, given?: object | null): Promise<Result> {
+  const args = given ?? {};
   try {
     if (name === "create_room") return await enter("rooms", args);
     if (name === "join_room") {

@@ -1,4 +1,5 @@
 import "./frame.css";
+import "./short.css";
 import "./stage.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { keepFromFlinging } from "../lib/touch";
 
 export type Direction = "up" | "down" | "left" | "right";
 
@@ -39,9 +40,10 @@ export function useSwipe(onSwipe: (direction: Direction) => void): void {
       // A cell that kept the focus would keep the arrow keys too.
       if (isByPointer) document.querySelector<HTMLElement>(".cells :focus")?.blur();
     };
-    // Chrome would take a flick for a fling, and spend the next tap on stopping it.
-    const keepFromFlinging = (event: TouchEvent) => hasSwiped && event.cancelable && event.preventDefault();
-    addEventListener("touchmove", keepFromFlinging, { ...options, passive: false });
+    addEventListener("touchmove", (event) => hasSwiped && keepFromFlinging(event), {
+      ...options,
+      passive: false,
+    });
     addEventListener("pointerdown", begin, options);
     addEventListener("pointermove", follow, options);
     addEventListener("pointerup", end, options);

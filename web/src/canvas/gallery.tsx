@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../lib/i18n";
 import { saveFile } from "../lib/share";
 import type { Value } from "../lib/value";
+import { longestWord } from "../lib/words";
 import { useRoom } from "../room/context";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/sheet";
@@ -101,10 +102,7 @@ function Exhibit({ picture: { caption, artist, load, wipe }, easel }: { picture:
       )}
       <figcaption class="row">
         <span class="grow">
-          <bdi
-            class="two-lines"
-            style={{ "--letters": Math.max(...caption.split(" ").map(({ length }) => length)) }}
-          >
+          <bdi class="two-lines" style={{ "--letters": longestWord(caption) }}>
             {caption}
           </bdi>
           <bdi class="muted one-line">{artist}</bdi>

@@ -15,6 +15,8 @@ export interface GameScreens {
   Recap?: FunctionComponent;
   /** Shown on the pass screen, with the public view: what the last player has just done. */
   PassNote?: FunctionComponent;
+  /** Under the pass screen's button: a way on where `seat` will not take the device. */
+  PassExit?: FunctionComponent<{ seat: number }>;
   /** Dark in either theme, its pass screen too. */
   isDark?: boolean;
   /** The teams, where the game is played in some. */

@@ -28,7 +28,7 @@ export type Command = { "type": "chat", text: string, } | { "type": "act", actio
 /**
  * Another of this device's seats than the one whose view it has.
  */
-seat?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" } | { "type": "queue", games: Array<string>, } | { "type": "poll", games?: Array<string>, } | { "type": "vote", game: string, } | { "type": "next" } | { "type": "night", stage: NightStage, } | { "type": "house" } & HouseChange | { "type": "rename", player: PlayerId, name: string, } | { "type": "mute", player: PlayerId, muted: boolean, } | { "type": "wipe", canvas: number, table?: number, };
+seat?: number, } | { "type": "take", seat: number, } | { "type": "resync", canvas?: number, } | { "type": "nonce", commitment: string, nonce: string, } | { "type": "add_seat", name: string, } | { "type": "watch", player: PlayerId, watching: boolean, } | { "type": "hand_over", player: PlayerId, } | { "type": "remove", player: PlayerId, reason?: string, block?: boolean, } | { "type": "leave" } | { "type": "configure" } & Configure | { "type": "add_bot", model?: string, level?: Level, } | { "type": "start" } | { "type": "pause", paused: boolean, table?: number, } | { "type": "stop", table?: number, } | { "type": "lobby" } | { "type": "queue", games: Array<string>, } | { "type": "poll", games?: Array<string>, } | { "type": "vote", game: string, } | { "type": "next" } | { "type": "arcade", game: string, } | { "type": "award", winners: Array<PlayerId>, } | { "type": "night", stage: NightStage, } | { "type": "house" } & HouseChange | { "type": "rename", player: PlayerId, name: string, } | { "type": "mute", player: PlayerId, muted: boolean, } | { "type": "wipe", canvas: number, table?: number, };
 
 export type Configure = { game?: string, settings?: Record<string, unknown>, level?: Level, max_players?: number, locked?: boolean, listed?: boolean, address?: string, };
 
@@ -40,7 +40,11 @@ export type Entry = {
  */
 key: string, name: string, about: string, };
 
-export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, minutes: number, tagline: string, sharing: Sharing, computer: boolean,
+export type GameCard = { id: string, name: string, kind: Kind, min_players: number, max_players: number, minutes: number, tagline: string,
+/**
+ * For the start screen of a game that opens with a banner.
+ */
+banner?: string, sharing: Sharing, computer: boolean,
 /**
  * Whether the computer's level makes a difference.
  */
@@ -99,6 +103,10 @@ drawings: number, standings: Array<Standing>, queue: Array<string>,
  * Empty unless there is a vote.
  */
 poll: Array<Candidate>,
+/**
+ * The arcade game that the room is playing round one screen.
+ */
+arcade?: string,
 /**
  * The podium is showing.
  */

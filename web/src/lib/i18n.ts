@@ -36,5 +36,3 @@ export function languageName(code: string): string {
   const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
   return name.charAt(0).toUpperCase() + name.slice(1);
 }
-
-export { keyOf } from "./translator";

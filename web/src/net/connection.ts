@@ -24,7 +24,7 @@ interface Request {
 /** One device's line to one room: the latest state, the chat, the canvases, and requests. */
 export class Connection {
   readonly state = new Value<State | undefined>(undefined);
-  readonly chat = new Value<(ChatLine & { key: number })[]>([]);
+  readonly chat = new Value<(ChatLine & { key: number; isOld: boolean })[]>([]);
   readonly online = new Value(false);
   /** Why it is offline, where that is known. */
   readonly obstacle = new Value<string | undefined>(undefined);
@@ -127,7 +127,7 @@ export class Connection {
         this.setClock(message.now);
         break;
       case "chat": {
-        const lines = message.lines.map((line) => ({ ...line, key: this.lineCount++ }));
+        const lines = message.lines.map((line) => ({ ...line, key: this.lineCount++, isOld: message.reset }));
         this.chat.set([...(message.reset ? [] : this.chat.get()), ...lines].slice(-CHAT_LINES_KEPT));
         break;
       }

@@ -5,7 +5,6 @@ import { decodeOps } from "../canvas/ops";
 import { colorOf } from "../games/colors";
 import type { Recap } from "../generated/protocol";
 import { listOf, t } from "../lib/i18n";
-import { saveFile } from "../lib/share";
 import { play } from "../lib/sound";
 import { useLoaded } from "../lib/use-loaded";
 import { Value } from "../lib/value";
@@ -46,10 +45,9 @@ export function Finale() {
   }));
   const save = async () => {
     setIsSaving(true);
-    const png = await posterOf({ headline, rows, games, drawings });
+    const poster = await posterOf({ headline, rows, games, drawings });
     const today = new Date().toLocaleDateString("sv");
-    if (png) saveFile(`${t("app-name")} ${today}.png`, png);
-    else toast(t("night-save-failed"));
+    if (!(await poster.save(`${t("app-name")} ${today}`))) toast(t("night-save-failed"));
     setIsSaving(false);
   };
   return (
@@ -58,7 +56,7 @@ export function Finale() {
       <section class="stack outcome">
         <h1>{headline}</h1>
         <Confetti />
-        <Podium rows={rows} mine={rows.find(({ player }) => player === you.players[0])} />
+        <Podium rows={rows} mine={rows.find(({ player }) => you.players.includes(player))} />
         {!isWatcher && (
           <div class="buttons action-bar">
             <Button look="primary" icon="save" disabled={!recap.value || isSaving} onClick={save}>

@@ -25,8 +25,10 @@ export function NightCard() {
 
 export function Standings({ isTitled }: { isTitled?: boolean }) {
   const { room, you, table, isWatcher } = useRoom();
+  const [gamesAtFirst] = useState(room.night?.games);
   if (!room.night?.games) return null;
   const { standings, games } = room.night;
+  const isNews = table?.outcome || games !== gamesAtFirst;
   return (
     <>
       {!isTitled && <p class="muted">{t("night-after-games", { count: games })}</p>}
@@ -36,7 +38,7 @@ export function Standings({ isTitled }: { isTitled?: boolean }) {
             <span class="muted">{place}</span>
             <Avatar id={player} name={name} />
             <bdi class="grow one-line">{name}</bdi>
-            {table?.outcome && standings[seat]?.gained ? <ins>+{standings[seat].gained}</ins> : null}
+            {isNews && standings[seat]?.gained ? <ins>+{standings[seat].gained}</ins> : null}
             <b>{score}</b>
           </li>
         ))}
@@ -50,7 +52,8 @@ function Programme({ onDone }: { onDone?(): void }) {
   const [adding, setAdding] = useState(false);
   const queue = room.night?.queue ?? [];
   // To a guest, the game whose lobby this is is not still to come.
-  const coming = !you.host && !table && queue[0] === room.game ? queue.slice(1) : queue;
+  const isInItsLobby = !table && !room.night?.arcade && queue[0] === room.game;
+  const coming = !you.host && isInItsLobby ? queue.slice(1) : queue;
   const setQueue = (games: string[]) => send({ type: "queue", games });
   const without = (place: number) => queue.filter((_, other) => other !== place);
   return (
@@ -89,7 +92,7 @@ function Programme({ onDone }: { onDone?(): void }) {
           <Button icon="check" onClick={() => send({ type: "poll" }).then(onDone)}>
             {t("night-open-vote")}
           </Button>
-          {!table && queue[0] && queue[0] !== room.game && <NextButton game={queue[0]} />}
+          {!table && queue[0] && !isInItsLobby && <NextButton game={queue[0]} />}
           {room.night?.games ? (
             <Button icon="crown" onClick={() => send({ type: "night", stage: "over" })}>
               {t("night-end")}
@@ -98,7 +101,7 @@ function Programme({ onDone }: { onDone?(): void }) {
         </div>
       )}
       {adding && (
-        <GamePicker onPick={(game) => setQueue([...queue, game])} onClose={() => setAdding(false)} />
+        <GamePicker onPick={({ id }) => setQueue([...queue, id])} onClose={() => setAdding(false)} />
       )}
     </>
   );
@@ -118,7 +121,7 @@ export function NightActions() {
   const { room, you, isWatcher } = useRoom();
   const [isOpen, setIsOpen] = useState(false);
   const next = room.night?.queue[0];
-  const mine = rank(room.night?.standings ?? []).find(({ player }) => player === you.players[0]);
+  const mine = rank(room.night?.standings ?? []).find(({ player }) => you.players.includes(player));
   const close = () => setIsOpen(false);
   return (
     <>

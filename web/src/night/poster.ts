@@ -35,7 +35,7 @@ function gridOf(count: number, columns: number, heightOf: (width: number) => num
   return { cell, height: count && Math.ceil(count / columns) * (height + gap) + GAP / 2 };
 }
 
-export async function posterOf({ headline, rows, games, drawings }: Night): Promise<Blob | null> {
+export async function posterOf({ headline, rows, games, drawings }: Night): Promise<Poster> {
   const steps = podiumSteps(rows);
   const rest = rows.filter(({ place }) => place > STEPS.length);
   const restGrid = gridOf(rest.length, 4, () => 60);
@@ -46,8 +46,7 @@ export async function posterOf({ headline, rows, games, drawings }: Night): Prom
   const restTop = HEAD_HEIGHT + PODIUM_HEIGHT + GAP;
   const [gameTop, drawingTop] = [restTop + restGrid.height, restTop + restGrid.height + gameGrid.height];
 
-  const poster = Poster.of(WIDTH, drawingTop + drawingGrid.height);
-  if (!poster) return null;
+  const poster = new Poster(WIDTH, drawingTop + drawingGrid.height);
   const date = new Date().toLocaleDateString(language, { dateStyle: "long" });
   poster.write(`${t("app-name")} · ${date}`, 40, WIDTH / 2, 70, WIDTH);
   poster.write(headline, 88, WIDTH / 2, 165, WIDTH - 2 * GAP);
@@ -76,11 +75,9 @@ export async function posterOf({ headline, rows, games, drawings }: Night): Prom
   for (const [index, { caption, artist, ops }] of drawings.entries()) {
     const [x, y, width, height] = drawingGrid.cell(index, drawingTop);
     poster.card("#fff", x, y, width, height);
-    poster.drawing(ops, x, y, width);
+    await poster.drawing(ops, x, y, width);
     poster.write(caption, width / 14, x + width / 2, y + width * 0.805, width * 0.94);
     poster.write(artist, width / 20, x + width / 2, y + width * 0.89, width * 0.94);
-    // Lets the page breathe between two drawings.
-    await new Promise((resolve) => setTimeout(resolve));
   }
-  return poster.png();
+  return poster;
 }

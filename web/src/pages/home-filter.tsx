@@ -3,6 +3,7 @@ import { t } from "../lib/i18n";
 import { preference } from "../lib/storage";
 import { useValue } from "../lib/value";
 import type { Devices, Wish } from "./home-fit";
+import { followWish } from "./party-choices";
 
 const MINUTES = [2, 5, 10, 15, 30];
 const DEVICES: Devices[] = ["one", "each"];
@@ -16,11 +17,16 @@ const PICTURES = {
 const kept = preference<Wish>("wish", {});
 
 /** The group's answers, which this device keeps. */
-export const useWish = () => [useValue(kept), (wish: Wish) => kept.set(wish)] as const;
+export const useWish = () => [useValue(kept), setWish] as const;
+
+function setWish(wish: Wish): void {
+  kept.set(wish);
+  followWish(wish);
+}
 
 /** Three questions in one row, so that the first games stay on a phone's first screen. */
 export function Filter({ most }: { most: number }) {
-  const [wish, setWish] = useWish();
+  const wish = useValue(kept);
   const counts = Array.from({ length: most }, (_, index) => index + 1);
   const isAlone = wish.people === 1;
   return (

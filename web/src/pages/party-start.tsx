@@ -1,21 +1,15 @@
 import "./party-start.css";
 import type { GameCard } from "../generated/protocol";
 import { t } from "../lib/i18n";
-import { preference } from "../lib/storage";
 import { useValue } from "../lib/value";
 import { playerName } from "../net/seats";
 import { allFieldsOf } from "../room/fields";
 import { Button } from "../ui/button";
 import { Form, FormError, LineField, NameField, Stepper } from "../ui/form";
 import { RulesCard } from "../ui/game-card";
+import { company, type Way, way } from "./party-choices";
 import { StartSettings } from "./start-settings";
 import { orNumber, useLaunch } from "./use-launch";
-
-type Way = "one" | "own";
-
-const way = preference<Way>("party-way", "one");
-/** Those beside this device's owner. The list outlasts a smaller table, so nobody types a name twice. */
-const company = preference("party-company", { count: 4, names: [] as string[] });
 
 /** A party game's start: on one device or on everyone's, who is playing, and the settings. */
 export function PartyStart({ card }: { card: GameCard }) {

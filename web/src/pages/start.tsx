@@ -51,6 +51,7 @@ function Ways({ card }: { card: GameCard }) {
     <>
       <RulesCard card={card} />
       <Form class="card stack" onSubmit={() => (playsAlone ? launch.playAlone(name) : launch.makeRoom(name))}>
+        {card.banner && <p class="muted">{card.banner}</p>}
         <NameField
           value={name}
           placeholder={playsAlone ? t("optional") : undefined}

@@ -63,7 +63,7 @@ function LatestLine() {
     const timer = setTimeout(() => setSeen(line?.key), LINE_SHOWN_FOR);
     return () => clearTimeout(timer);
   }, [line?.key]);
-  if (line?.kind !== "said" || line.key === seen) return null;
+  if (line?.kind !== "said" || line.isOld || line.key === seen) return null;
   return (
     <p key={line.key} class="latest-line" role="status">
       <b dir="auto">{line.name}</b> <bdi>{line.text}</bdi>

@@ -1,5 +1,6 @@
 import type { GameCard, PackKind } from "../generated/protocol";
-import { keyOf, languageName, t } from "../lib/i18n";
+import { languageName, t } from "../lib/i18n";
+import { keyOf } from "../lib/translator";
 
 /** The part of JSON Schema that settings use. */
 export interface Field {

@@ -10,16 +10,21 @@ import { Sheet } from "../ui/sheet";
 import { useRoom } from "./context";
 
 /** The games that seat those present come first. The rest can still be picked, since more may come. */
-export function GamePicker({ onPick, onClose }: { onPick(game: string): Promise<unknown>; onClose(): void }) {
+export function GamePicker({
+  onPick,
+  onClose,
+}: {
+  onPick(card: GameCard): Promise<unknown>;
+  onClose(): void;
+}) {
   const { room, you } = useRoom();
-  const { value, error } = useLoaded(loadShelves, "games");
+  const { value: games = [], error } = useLoaded(loadShelves, "games");
   const present = room.players.filter(
     ({ kind, watching, presence }) => kind !== "bot" && !watching && presence !== "away",
   );
   // A page knows of no shared device but its own.
   const isShared = present.filter(({ id }) => you.players.includes(id)).length > 1;
   const wish: Wish = { people: present.length, devices: isShared ? "one" : undefined };
-  const games = value?.filter(({ kind }) => kind !== "arcade") ?? [];
   const others = games.filter((card) => misfitOf(card, wish));
   others.sort((one, other) => Number(one.kind === "classic") - Number(other.kind === "classic"));
   const tile = (card: GameCard) => (
@@ -28,7 +33,7 @@ export function GamePicker({ onPick, onClose }: { onPick(game: string): Promise<
       type="button"
       class={`card tile ${card.kind}`}
       style={{ "--accent": colorOf(card.id) }}
-      onClick={() => onPick(card.id).then(onClose)}
+      onClick={() => onPick(card).then(onClose)}
     >
       <GameTile card={card} wish={wish} />
     </button>

@@ -19,6 +19,7 @@ import { SeatEveryone, SettingsSummary } from "./settings";
 const Invite = lazy(async () => (await import("./invite")).Invite);
 const SettingsForm = lazy(async () => (await import("./settings-form")).SettingsForm);
 const GamePicker = lazy(async () => (await import("./game-picker")).GamePicker);
+const SharingNote = lazy(async () => (await import("./sharing-note")).SharingNote);
 const NightCard = nightPart("NightCard");
 
 export function Lobby() {
@@ -40,6 +41,7 @@ export function Lobby() {
         <section class="card stack">
           <h2>{t("players", { count: room.players.length })}</h2>
           <People />
+          {you.players.length > 1 && card.sharing === "never" && <SharingNote />}
         </section>
         {(you.host || room.night) && <NightCard />}
         {!isWatcher && <Chat />}
@@ -61,7 +63,10 @@ export function Lobby() {
         </div>
       </div>
       {picking && (
-        <GamePicker onPick={(game) => send({ type: "configure", game })} onClose={() => setPicking(false)} />
+        <GamePicker
+          onPick={({ id, kind }) => send({ type: kind === "arcade" ? "arcade" : "configure", game: id })}
+          onClose={() => setPicking(false)}
+        />
       )}
     </main>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameCard, PackKind } from "../generated/protocol";
-import { keyOf, t } from "../lib/i18n";
+import { t } from "../lib/i18n";
+import { keyOf } from "../lib/translator";
 import type { Entry } from "../packs/entries";
 import { builtInPack } from "../packs/requests";
 import { Button } from "../ui/button";

@@ -21,6 +21,7 @@ import { Lobby } from "./lobby";
 import { Playing } from "./playing";
 
 const Results = lazy(async () => (await import("./results")).loadResults());
+const Arcade = nightPart("Arcade");
 const Finale = nightPart("Finale");
 const Vote = nightPart("Vote");
 
@@ -87,6 +88,8 @@ function Inside({ connection, state }: { connection: Connection; state: State })
           <Finale />
         ) : room.night?.poll.length ? (
           <Vote />
+        ) : room.night?.arcade ? (
+          <Arcade key={room.night.arcade} game={room.night.arcade} />
         ) : !table ? (
           <Lobby />
         ) : hasPodium ? (

@@ -1,6 +1,7 @@
 import "./setting-control.css";
 import type { GameCard } from "../generated/protocol";
-import { keyOf, t } from "../lib/i18n";
+import { t } from "../lib/i18n";
+import { keyOf } from "../lib/translator";
 import type { Entry } from "../packs/entries";
 import { Choice, LineField, Stepper, Switch, TextField } from "../ui/form";
 import { LanguageChoice } from "../ui/language-choice";

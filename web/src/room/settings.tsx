@@ -1,4 +1,5 @@
-import { keyOf, t } from "../lib/i18n";
+import { t } from "../lib/i18n";
+import { keyOf } from "../lib/translator";
 import { Button } from "../ui/button";
 import { useRoom } from "./context";
 import { fieldsOf, optionName, packSize } from "./fields";

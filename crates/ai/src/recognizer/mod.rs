@@ -4,6 +4,7 @@ mod ink;
 mod network;
 mod planes;
 mod shading;
+mod subject;
 #[cfg(test)]
 mod tests;
 
@@ -84,7 +85,15 @@ impl Judgement {
 impl Look {
     /// `None` where no line shows.
     pub fn at(ops: &[Op]) -> Option<Self> {
-        let planes = Planes::of(ops)?;
+        let whole = ink::lines(ops);
+        // Scenery would shrink the subject out of sight, but a far part may be what tells it. The surer look counts.
+        let looks = [subject::lines(&whole), Some(whole)].into_iter().flatten().filter_map(Self::at_lines);
+        let sureness = |look: &Self| look.rank(Category::all())[0].1;
+        looks.max_by(|a, b| sureness(a).total_cmp(&sureness(b)))
+    }
+
+    fn at_lines(lines: Vec<Vec<ink::Place>>) -> Option<Self> {
+        let planes = Planes::of_lines(lines)?;
         // Training mirrors drawings, so the mirror image is a second opinion.
         let logits = (MODEL.network.logits(&planes) + MODEL.network.logits(&planes.mirrored())) / 2.0;
         Some(Self { logits: logits.to_vec() })

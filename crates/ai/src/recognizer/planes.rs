@@ -27,7 +27,11 @@ pub struct Planes(pub Vec<u8>);
 impl Planes {
     /// `None` where no line shows.
     pub fn of(ops: &[Op]) -> Option<Self> {
-        let lines = fit(ink::lines(ops))?;
+        Self::of_lines(ink::lines(ops))
+    }
+
+    pub(super) fn of_lines(lines: Vec<Vec<Place>>) -> Option<Self> {
+        let lines = fit(lines)?;
         let steps = || lines.iter().flat_map(|line| line.windows(2));
         let length: f32 = steps().map(|step| distance(step[0], step[1])).sum();
         let mut cells = Cells(vec![0.0; SIDE * SIDE * PLANES]);

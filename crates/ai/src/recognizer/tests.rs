@@ -66,6 +66,17 @@ fn what_is_erased_undone_cleared_filled_or_coloured_in_is_no_line() {
 }
 
 #[test]
+fn a_small_drawing_is_named_despite_a_stray_tap_and_a_horizon() {
+    let strokes = r#"{"drawing": [[[0, 100, 100, 0, 0], [0, 0, 60, 60, 0]], [[0, 50, 100], [0, 35, 0]]]}"#;
+    let envelope = doodles::read(strokes.as_bytes()).unwrap().next().unwrap().unwrap();
+    let small = envelope.ops(Pen { corner: [100.0, 800.0], extent: 150.0, ..Pen::default() });
+    for scenery in [line([0; 3], 6, [(1580, 20)]), line([0; 3], 6, [(0, 900), (1599, 880)])] {
+        assert_eq!(top(&[small.clone(), vec![scenery]].concat()), "envelope");
+    }
+    assert_eq!(top(&[line([0; 3], 6, [(0, 900), (1599, 900)])]), "line");
+}
+
+#[test]
 fn a_patch_with_no_outline_is_read_as_its_edge() {
     let ops = [line([0; 3], 6, [(800, 1000), (800, 500)]), scribble([0, 200, 0], [600, 1000], [100, 500])];
     let lines = ink::lines(&ops);

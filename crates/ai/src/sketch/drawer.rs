@@ -54,11 +54,13 @@ pub async fn take_turn(bot: &Bot, chair: &Chair, sight: &Sight, view: &View, rng
         }
     };
     let excuse = if let Err(NoDrawing::Failed(failure)) = &drawing { failure.excuse() } else { None };
+    // A bot that draws is not said to sit out. If its model is still down, its next turn says so.
+    let all_clear = excuse.is_none().then_some(Move::Excuse(None));
     // Once the guessers are waiting, the library's drawing is better than none.
     let Some(ops) = drawing.ok().or_else(|| from_library.clone().filter(|_| choice.is_none())) else {
         return pass(excuse).await;
     };
-    for wanted in [Move::Excuse(excuse)].into_iter().chain(choice).chain([Move::Draw(ops)]) {
+    for wanted in all_clear.into_iter().chain(choice).chain([Move::Draw(ops)]) {
         chair.ask(start, wanted).await?;
     }
     Some(())

@@ -68,12 +68,16 @@ impl Settings {
         })
     }
 
-    /// A level that runs out is followed by the nearest one, and not by its own words again.
+    /// A level that runs out is followed by the others, the nearest first, and not by its own words again.
     pub fn heaps(&self) -> Result<Vec<Vec<String>>, Message> {
         if !self.words.is_empty() {
             return Ok(vec![own_words(&self.words, LEAST_WORDS)?]);
         }
-        let next = if self.level == Level::Medium { Level::Easy } else { Level::Medium };
-        Ok(vec![self.built_in(self.level), self.built_in(next)])
+        let levels = match self.level {
+            Level::Easy => [Level::Easy, Level::Medium, Level::Hard],
+            Level::Medium => [Level::Medium, Level::Easy, Level::Hard],
+            Level::Hard => [Level::Hard, Level::Medium, Level::Easy],
+        };
+        Ok(levels.map(|level| self.built_in(level)).into())
     }
 }

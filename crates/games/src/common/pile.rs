@@ -53,11 +53,12 @@ impl<C: Card> Deck<C> {
         Self::of_heaps(vec![cards], spent)
     }
 
-    /// The cards that are `spent` go into a last heap.
+    /// The cards that are `spent` go into a last heap. One that is there twice counts once.
     pub fn of_heaps(mut heaps: Vec<Vec<C>>, spent: &[String]) -> Self {
         let spent: HashSet<&String> = spent.iter().collect();
-        let mut last = Vec::new();
+        let (mut last, mut names) = (Vec::new(), HashSet::new());
         for heap in &mut heaps {
+            heap.retain(|card| names.insert(card.name()));
             last.extend(heap.extract_if(.., |card| spent.contains(&card.name())));
         }
         heaps.push(last);

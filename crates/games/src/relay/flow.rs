@@ -1,9 +1,10 @@
 //! Turns, and then the showing.
 
-use parlor_engine::{CanvasId, Context, Message, Millis, Seat, msg};
+use parlor_engine::{CanvasId, Context, Message, Millis, Presence, Seat, msg};
 
 use super::{Action, CAPTION_LENGTH, Desk, Link, Relay, Stage, Turn};
 use crate::common::party::clean_text;
+use crate::common::patience::PATIENCE;
 
 pub const TIME_TO_TAKE_BACK: Millis = 3_000;
 
@@ -30,7 +31,10 @@ impl Relay {
     pub(super) fn settle(&mut self, cx: &Context) {
         let Stage::Working(turn) = &mut self.stage else { return };
         let all_are_done = turn.desks.iter().all(|desk| desk.is_done || !cx.roster.is_here(desk.seat));
-        turn.closes_at = all_are_done.then(|| turn.closes_at.unwrap_or(cx.now + TIME_TO_TAKE_BACK));
+        let may_return = |desk: &Desk| !desk.is_done && cx.roster.presence(desk.seat) == Presence::Away;
+        let wait =
+            if self.is_patient && turn.desks.iter().any(may_return) { PATIENCE } else { TIME_TO_TAKE_BACK };
+        turn.closes_at = all_are_done.then(|| turn.closes_at.unwrap_or(cx.now + wait));
     }
 
     pub(super) fn work(&mut self, seat: Seat, action: Action, cx: &Context) -> Result<(), Message> {

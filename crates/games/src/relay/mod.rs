@@ -67,6 +67,8 @@ impl Default for Settings {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Relay {
     turn_time: Millis,
+    /// From rules 2, a lone chain waits for a phone that locked while the others had their turns.
+    is_patient: bool,
     full_palette: bool,
     language: String,
     pile: Pile<String>,
@@ -155,7 +157,7 @@ impl Relay {
 }
 
 impl Game for Relay {
-    const INFO: Info = Info { minutes: 12, ..Info::party("relay", 4, 24) };
+    const INFO: Info = Info { rules: 2, minutes: 12, ..Info::party("relay", 4, 24) };
 
     type Settings = Settings;
     type Deck = Deck<String>;
@@ -174,7 +176,7 @@ impl Game for Relay {
         Some(built_in(settings.language.get(), settings.hard_words).into())
     }
 
-    fn deal(_rules: u32, settings: Settings, deck: Self::Deck, cx: &mut Context) -> Result<Self, Message> {
+    fn deal(rules: u32, settings: Settings, deck: Self::Deck, cx: &mut Context) -> Result<Self, Message> {
         let mut order: Vec<Seat> = cx.roster.seats().collect();
         let (count, one_device) = (order.len(), settings.one_device.0);
         if one_device && count > MOST_ON_ONE_DEVICE {
@@ -189,6 +191,7 @@ impl Game for Relay {
         let mut pile = Pile::new(deck, 1, cx.rng)?;
         let mut game = Self {
             turn_time: Millis::from(settings.seconds) * 1000,
+            is_patient: rules >= 2 && one_device,
             full_palette: settings.full_palette,
             language: settings.language.0,
             chains: (0..chains).map(|_| vec![Link::Word { text: pile.draw(cx.rng) }]).collect(),
@@ -297,12 +300,13 @@ impl Game for Relay {
         }
     }
 
-    /// A shared device stays with a player who is done, for as long as they may take that back.
+    /// A shared device stays with a player who is done, for as long as they may take that back. One who
+    /// was skipped may not be there to hold it.
     fn waiting_on(&self) -> Vec<Seat> {
         let Stage::Working(turn) = &self.stage else { return Vec::new() };
         turn.desks
             .iter()
-            .filter(|desk| !desk.is_done || turn.desks.len() == 1)
+            .filter(|desk| !desk.is_done || (turn.desks.len() == 1 && !desk.is_skipped))
             .map(|desk| desk.seat)
             .collect()
     }

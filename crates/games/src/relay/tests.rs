@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::flow::TIME_TO_TAKE_BACK;
 use super::*;
+use crate::common::patience::PATIENCE;
 
 type Table = TestTable<Relay>;
 
@@ -133,4 +134,15 @@ fn every_language_has_full_decks() {
     for words in Language::all().flat_map(|language| [false, true].map(|hard| built_in(language, hard))) {
         assert_eq!(own_words(&words, 50), Ok(words));
     }
+}
+
+#[test]
+fn a_lone_chain_waits_for_a_sleeping_phone() {
+    let mut table = Table::new(4, json!({"one_device": true}), 0);
+    let [seat] = table.public_view().busy[..] else { panic!("one player is at work") };
+    table.happen(Event::Away { seat });
+    table.wait(PATIENCE - 1);
+    assert_eq!(table.public_view().turn, 1);
+    table.wait(1);
+    assert_eq!(table.public_view().turn, 2);
 }

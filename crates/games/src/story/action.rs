@@ -176,6 +176,7 @@ impl Story {
                 self.world = World::draw(rng);
                 self.wishes = Wishes::new(self.world.genre, &self.wishes.name);
                 (self.now, self.save_point, self.rewinds) = (None, None, 0);
+                self.glossary = Arc::default();
             }
             _ => self.close(Closure::Revealed),
         }

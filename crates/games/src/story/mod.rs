@@ -7,6 +7,7 @@
 
 mod action;
 mod board;
+mod glossary;
 mod model;
 mod prose;
 mod reader;
@@ -25,6 +26,7 @@ use serde::{Deserialize, Serialize};
 
 use self::action::Action;
 use self::board::Page;
+use self::glossary::Glossary;
 use self::model::Request;
 use self::prose::{Scene, Teller};
 use self::rules::{Ending, Level, Tale, World};
@@ -52,6 +54,7 @@ pub struct Story {
     /// Remarks about the last action that are no part of the story.
     asides: Vec<Message>,
     request: Option<Request>,
+    glossary: Arc<Glossary>,
     closure: Option<Closure>,
 }
 
@@ -115,6 +118,7 @@ impl Game for Story {
             page: None,
             asides: Vec::new(),
             request: None,
+            glossary: Arc::default(),
             closure: None,
         })
     }

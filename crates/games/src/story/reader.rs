@@ -87,7 +87,9 @@ fn deed(view: &View, text: &str) -> Option<String> {
     if typed.iter().any(|stem| is_listed("negation", stem)) {
         return None;
     }
-    let mut scored: Vec<(usize, &Choice)> = choices().map(|choice| (score(choice, &typed), choice)).collect();
+    let scene = content(&view.scene.join(" "));
+    let mut scored: Vec<(usize, &Choice)> =
+        choices().map(|choice| (score(choice, &typed, &scene), choice)).collect();
     scored.sort_by_key(|&(score, _)| std::cmp::Reverse(score));
     match scored[..] {
         [(best, _), (second, _), ..] if best == second => None,
@@ -96,7 +98,7 @@ fn deed(view: &View, text: &str) -> Option<String> {
     }
 }
 
-fn score(choice: &Choice, typed: &[String]) -> usize {
+fn score(choice: &Choice, typed: &[String], scene: &[String]) -> usize {
     let verbs = choice.skill.filter(|_| choice.kind == "try").map_or(choice.kind.clone(), word);
     let label = content(&Language::ENGLISH.say(&choice.label));
     let names = content(&choice.about);
@@ -107,11 +109,13 @@ fn score(choice: &Choice, typed: &[String]) -> usize {
     let is_lettered = choice.key.starts_with(char::is_alphabetic);
     // "Talk to her" needs no name. "Talk to the cat" does.
     let is_bare = others().next().is_none();
+    // "Force the door" needs a door, though the label need not name it.
+    let is_in_scene = choice.kind == "try" && others().any(|stem| mentions(scene, stem));
     let has_other_verb =
         others().any(|stem| ["rob", "threaten", "give", "accuse"].iter().any(|it| is_listed(it, stem)));
     let fits = match choice.kind.as_str() {
         "go" => nouns > 0 && !has_other_verb,
-        "try" | "side" | "end" => has_verb && (nouns > 0 || is_bare || choice.kind == "try") || nouns > 1,
+        "try" | "side" | "end" => has_verb && (nouns > 0 || is_bare || is_in_scene) || nouns > 1,
         "talk" | "accuse" => (has_verb && is_bare) || nouns > 0 && (has_verb || nouns == typed.len()),
         "search" | "rest" | "avoid" | "leave" | "trade" | "accept" => has_verb,
         _ => has_verb && (nouns > 0 || is_bare),

@@ -156,6 +156,13 @@ pub fn lettered(options: Vec<(String, Message)>) -> Vec<Choice> {
 
 impl View {
     pub fn of(story: &Story, playing: bool) -> Self {
+        let mut view = Self::from_books(story, playing, story.page);
+        story.glossary.apply(&mut view);
+        view
+    }
+
+    /// Without the glossary.
+    pub fn from_books(story: &Story, playing: bool, page: Option<Page>) -> Self {
         let mut view = Self {
             playing: playing && story.closure.is_none(),
             step: story.step,
@@ -180,7 +187,7 @@ impl View {
         }
         view.notes.clone_from(&scene.notes);
         view.surroundings = Some(scene.surroundings.clone());
-        view.board = story.page.map(|page| Board::of(story, voice, page));
+        view.board = page.map(|page| Board::of(story, voice, page));
         view.headline = now.tale.ending.map(|ending| headline(voice, ending)).or(view.headline);
         match story.closure {
             None if story.defeat().is_some() => {

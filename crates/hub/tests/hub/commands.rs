@@ -72,11 +72,23 @@ fn a_quote_mark_makes_a_command_a_word() {
 #[test]
 fn a_sentence_may_start_as_a_command_does_or_with_speech() {
     let mut sitting = Sitting::at("sentence-builder", &[]);
-    for sentence in ["Players ran onto the field.", "Set free, the dog ran home.", "“Run!” said Kit."] {
+    for sentence in [
+        "Players ran onto the field.",
+        "Set free, the dog ran home.",
+        "“Run!” said Kit.",
+        "Players cheered.",
+        "Set sail!",
+    ] {
         assert_has(&sitting.say(sentence), &[sentence]);
         assert!(sitting.transcript().is_none() && !sitting.was_refused());
     }
     assert_has(&sitting.say("players Kit, Lou"), &["That game was ended"]);
+}
+
+#[test]
+fn a_game_that_is_ended_names_nobody_to_move() {
+    let said = Sitting::at("connect-four", &[]).say("finish");
+    assert!(said.contains("That game was ended") && !said.contains("to move"), "{said}");
 }
 
 #[test]

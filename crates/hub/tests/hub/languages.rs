@@ -58,8 +58,21 @@ fn a_deck_follows_the_hubs_language_and_stays_when_that_changes() {
     let mut sitting = at(Language::best_of("sl"), "hangman");
     sitting.say("č");
     assert!(!sitting.was_refused());
-    sitting.say("language en");
+    assert_has(&sitting.say("language en"), &["keeps its language", "SET language=en"]);
     assert_has(&sitting.say("w"), &["not in this game’s alphabet"]);
     sitting.say("finish");
     assert_eq!(sitting.transcript().unwrap().play.terms.settings["language"], "sl");
+}
+
+#[test]
+fn the_computer_changes_its_name_with_the_language_and_the_transcript_still_verifies() {
+    let mut sitting = at(Language::ENGLISH, "connect-four");
+    for line in ["language fr", "4", "menu", "2"] {
+        let said = sitting.say(line);
+        assert!(!said.contains("Computer") && (line == "menu" || said.contains("Ordinateur")), "{said}");
+    }
+    sitting.say("finish");
+    let play = sitting.transcript().unwrap().play;
+    assert_eq!(play.terms.players[1].name, "Computer");
+    assert!(parlor_engine::Match::load(parlor_games::catalogue().get("connect-four").unwrap(), play).is_ok());
 }

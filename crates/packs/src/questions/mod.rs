@@ -9,6 +9,8 @@ mod pipes;
 mod right;
 mod sheet;
 
+use std::collections::HashSet;
+
 use parlor_engine::{Message, msg};
 
 use crate::heading::Heading;
@@ -24,7 +26,7 @@ const TELLING_LINES: usize = 200;
 /// With `open`, a question may have its right answer alone.
 pub fn read_questions(bytes: &[u8], open: bool) -> Result<Reading<Question>, Message> {
     source::read(bytes, |source| {
-        let mut quiz = Quiz { reading: Reading::new(), open };
+        let mut quiz = Quiz { reading: Reading::new(), open, seen: HashSet::new() };
         match source {
             Source::Json(file) => json::read(file, &mut quiz)?,
             Source::Text(text) => read_text(text, &mut quiz)?,
@@ -53,11 +55,19 @@ pub fn is_quiz(source: &Source) -> bool {
 struct Quiz {
     reading: Reading<Question>,
     open: bool,
+    seen: HashSet<(String, Vec<String>)>,
 }
 
 impl Quiz {
     fn add(&mut self, place: Place, question: Result<Question, Message>) -> Result<(), Message> {
-        self.reading.add(place, question.and_then(|question| question.clean(self.open)))
+        let question = question.and_then(|question| question.clean(self.open));
+        let is_repeat = |one: &Question| {
+            one.picture.is_none() && !self.seen.insert((one.question.clone(), one.answers.clone()))
+        };
+        if question.as_ref().is_ok_and(is_repeat) {
+            self.reading.note_at(place, msg!("pack-note-repeat"));
+        }
+        self.reading.add(place, question)
     }
 
     /// Text that is no question: a title if none has come yet, and otherwise skipped.

@@ -24,8 +24,20 @@ pub fn is_telling(line: &str) -> bool {
 }
 
 pub fn read(text: &str, quiz: &mut Quiz) -> Result<(), Message> {
-    let mut entries = lines(text).filter(|(_, line)| !line.starts_with('#'));
-    entries.try_for_each(|(number, line)| add(Place::Line(number), fields(line), quiz))
+    let mut entries = lines(text).filter(|(_, line)| !line.starts_with('#')).peekable();
+    while let Some((number, line)) = entries.next() {
+        let (place, mut line) = (Place::Line(number), line.to_owned());
+        // A long question wraps when it is pasted from a document.
+        let is_cut_short = !line.contains('|') && without_label(&line).is_some();
+        let goes_on =
+            |&(next, rest): &(usize, &str)| next == number + 1 && is_telling(rest) && !is_labelled(rest);
+        if let Some((_, rest)) = entries.next_if(|next| is_cut_short && goes_on(next)) {
+            line = format!("{line} {rest}");
+            quiz.reading.note_at(place, msg!("pack-note-joined"));
+        }
+        add(place, fields(&line), quiz)?;
+    }
+    Ok(())
 }
 
 /// How many of the first rows have these fields as their cells, if most of them do.
@@ -88,6 +100,9 @@ fn take_explanation(answers: &mut Vec<String>, mut note: impl FnMut(Message)) ->
     let is_only_star = is_starred(last) && !others.iter().any(|other| is_starred(other));
     if others.len() == USUAL_ANSWERS {
         let is_answer = is_only_star || (last.ends_with('*') && !last.contains(' '));
+        if is_answer {
+            note(msg!("pack-note-last-answer", value = excerpt(last)));
+        }
         return answers.pop_if(|_| !is_answer);
     }
     let follows_truths =

@@ -125,3 +125,20 @@ fn parlors_own_json_is_not_decoded_and_takes_no_link_as_a_picture() {
     assert_eq!(shown(&reading), ["&amp;? | 1 | 2*"]);
     assert_eq!(skipped(&reading), ["Entry 2: right-unknown", "Entry 3: picture-not-embedded"]);
 }
+
+#[test]
+fn a_wrapped_question_a_starred_last_field_and_a_repeat_are_read_with_a_note() {
+    let reading = quiz(
+        "Q: Which city is the capital\nof France? | Paris* | Nice\n\
+        Q: Italy? | Milan | Turin | Pisa | Bari | It is Rome*\nQ: Which city is the capital of France? | Paris | Nice*",
+    );
+    assert_eq!(shown(&reading)[0], "Which city is the capital of France? | Paris* | Nice");
+    assert_eq!(
+        notes(&reading).lines().collect::<Vec<_>>(),
+        [
+            "Line 1: Several lines were joined into one question.",
+            "Line 3: “It is Rome*” was taken as an answer, not as the explanation.",
+            "Line 4: An earlier question has the same words and answers."
+        ]
+    );
+}

@@ -24,6 +24,8 @@ fn every_layout_gives_the_same_three() {
         "Party\n#;Category;Word\n1;food, cold;ice cream\n2;pet;cat\n3;pet;dog\n4;;",
         "mot,notes\nice cream,x\ncat,\ndog,y",
         "| Word | Hint |\n|---|---|\n| ice cream | cold |\n| cat | |\n| dog | |",
+        "Word,\nice cream,cold\ncat,a pet\ndog,",
+        ",Word\n7,ice cream\n8,cat\n9,dog",
         "1,ice cream\n2,cat\n3,dog",
         "1. ice cream\n2. cat\n3. dog",
         "- ice cream\n- cat\n- dog",
@@ -56,6 +58,11 @@ fn a_header_and_unused_columns_are_noted() {
     assert_eq!(
         notes(&read("Word,Level\ncat,easy")),
         "Row 1: “Word” was taken as the header.\nColumns left out: Level"
+    );
+    assert!(notes(&read("Word,\ncat,a pet")).ends_with("Columns left out: a pet"));
+    assert_eq!(
+        notes(&read("C\nc\nC++")),
+        "Line 3: “C++” was left out, since a guess cannot tell it from “C”."
     );
     assert!(notes(&read("cat,Katze\ndog,Hund")).starts_with("Every column was read."));
 }

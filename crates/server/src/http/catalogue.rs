@@ -25,6 +25,10 @@ pub struct GameCard {
     max_players: usize,
     minutes: u32,
     tagline: String,
+    /// For the start screen of a game that opens with a banner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    banner: Option<String>,
     sharing: Sharing,
     computer: bool,
     /// Whether the computer's level makes a difference.
@@ -52,6 +56,9 @@ impl GameCard {
             max_players: info.max_players,
             minutes: info.minutes,
             tagline: say("tagline"),
+            banner: info
+                .banner
+                .then(|| format!("{} {}", say("intro"), language.say(&msg!("hub-language-in-use")))),
             sharing: info.sharing,
             computer: info.computer,
             levels: info.levels,
@@ -88,7 +95,7 @@ pub struct BotModel {
     pub id: String,
     pub name: String,
     /// Empty where a level makes no difference.
-    levels: Vec<Level>,
+    pub levels: Vec<Level>,
 }
 
 impl BotModels {

@@ -110,6 +110,14 @@ pub enum Command {
     },
     /// Goes to the lobby of the vote's winner, or else of the first game in the queue.
     Next,
+    /// Calls the room round one screen for a game that runs in the page. `lobby` ends that.
+    Arcade {
+        game: String,
+    },
+    /// Gives the night's points for one bout of that game.
+    Award {
+        winners: Vec<PlayerId>,
+    },
     Night {
         stage: NightStage,
     },

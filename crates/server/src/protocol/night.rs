@@ -16,6 +16,10 @@ pub struct NightView {
     pub queue: Vec<String>,
     /// Empty unless there is a vote.
     pub poll: Vec<Candidate>,
+    /// The arcade game that the room is playing round one screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub arcade: Option<String>,
     /// The podium is showing.
     pub over: bool,
 }

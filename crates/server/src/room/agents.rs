@@ -141,6 +141,9 @@ impl AgentCall<'_> {
         if line.chars().count() > limits::CHAT_LENGTH {
             return Err(msg!("chat-too-long", max = limits::CHAT_LENGTH));
         }
+        if self.room.links[self.place].pass_to.is_some() {
+            return Err(msg!("agent-next-pass"));
+        }
         match game.hear(viewer, line) {
             Heard::Guess(_) => self.say(line).map(drop),
             _ => self.act(game.parse(viewer, line)?),

@@ -142,7 +142,9 @@ impl AgentCall<'_> {
         let (is_drawing, input) = (game.info().kind == Kind::Drawing, game.info().message("input"));
         let is_awaited = viewer.seat().is_some_and(|seat| game.waiting_on().contains(&seat));
         let may_draw = self.canvas_in_view().is_some_and(|canvas| self.may_write(&canvas));
-        if self.room.hold().is_some() {
+        if self.room.links[self.place].pass_to.is_some() {
+            msg!("agent-next-pass")
+        } else if self.room.hold().is_some() {
             msg!("agent-next-held")
         } else if may_draw && is_drawing {
             msg!("agent-next-draw")

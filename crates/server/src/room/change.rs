@@ -93,6 +93,11 @@ pub enum Change {
         gains: Vec<Tally>,
         drawings: Vec<Keepsake>,
     },
+    /// An arcade game goes into the night.
+    Awarded {
+        played: Played,
+        gains: Vec<Tally>,
+    },
     Plan(Plan),
     NewNight,
     Renamed {
@@ -158,11 +163,7 @@ impl Change {
                     return Err(msg!("event-not-possible"));
                 }
                 let game = Match::deal(games.get(&terms.game)?, terms, room.next_seed)?;
-                let mut queue = std::mem::take(&mut room.night.plan.queue);
-                if queue.first().is_some_and(|first| first == game.info().id) {
-                    queue.remove(0);
-                }
-                room.night.plan = Plan { queue, ..Plan::default() };
+                room.night.plan = room.night.plan.after_start_of(game.info().id);
                 room.renamed.clear();
                 room.next_seed = next_seed;
                 room.devices.iter_mut().for_each(|device| device.nonce = None);
@@ -207,15 +208,13 @@ impl Change {
             Self::Counted { played, gains, drawings } => {
                 let table = table_mut(table)?;
                 room.night.counted = room.tables_dealt;
-                room.night.tallies.iter_mut().for_each(|tally| tally.gained = 0);
-                if let Some(played) = played {
-                    room.night.count(played, gains);
-                }
+                room.night.count(played, gains);
                 for keepsake in drawings {
                     let ops = table.ops_of(keepsake.canvas);
                     room.night.keep(keepsake, ops);
                 }
             }
+            Self::Awarded { played, gains } => room.night.count(Some(played), gains),
             Self::Plan(plan) => room.night.plan = plan,
             Self::NewNight => room.night = Night { counted: room.night.counted, ..Night::default() },
             Self::Renamed { player, name } => rename(room, player, name)?,

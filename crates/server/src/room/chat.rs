@@ -6,6 +6,7 @@ use parlor_packs::text::{Unusable, clean_line};
 
 use super::Room;
 use super::change::Change;
+use super::link::Link;
 use super::state::{ChatContent, ChatEntry, Member};
 use crate::ids::PlayerId;
 use crate::limits;
@@ -16,8 +17,18 @@ impl Room {
     pub(super) fn chat(&mut self, place: usize, text: &str) -> Result<Option<Reach>, Message> {
         self.spend(place, limits::CHAT, |allowance| &mut allowance.chat)?;
         let link = &self.links[place];
-        let speaker = self.member_at(link).ok_or_else(|| msg!("watcher-only"))?.clone();
-        self.speak(speaker, link.viewer, text, self.check_can_play(place), link.caller.language)
+        let speaker = self.guesser_at(link).or_else(|| Some((self.member_at(link)?, link.viewer)));
+        let (speaker, viewer) = speaker.ok_or_else(|| msg!("watcher-only"))?;
+        self.speak(speaker.clone(), viewer, text, self.check_can_play(place), link.caller.language)
+    }
+
+    /// A shared device that is in nobody's hand speaks for the first of its players who may guess.
+    fn guesser_at(&self, link: &Link) -> Option<(&Member, Viewer)> {
+        let table = self.running().filter(|_| link.viewer == Viewer::Public)?;
+        let players = self.state.members_on(link.device?);
+        let mut players =
+            players.filter_map(|member| Some((member, Viewer::Seat(table.seat_of(&member.id)?))));
+        players.find(|&(_, viewer)| matches!(table.game.hear(viewer, ""), Heard::Guess(_)))
     }
 
     pub(super) fn speak(

@@ -49,6 +49,9 @@ impl Room {
         if game_changes && self.table.is_some() {
             self.record(Change::TableCleared);
         }
+        if wanted.game.is_some() {
+            self.close_arcade();
+        }
         if let Some(changed) = wanted.settings {
             self.change_settings(info.id, changed);
         }
@@ -120,10 +123,10 @@ impl Room {
 
     pub(super) fn clear_table(&mut self) -> Result<(), Message> {
         if self.running().is_some() {
-            Err(msg!("game-running"))
-        } else {
-            self.try_record(Change::TableCleared)
+            return Err(msg!("game-running"));
         }
+        self.close_arcade();
+        self.try_record(Change::TableCleared)
     }
 
     /// The home page's address in the room's link and QR code.

@@ -34,7 +34,8 @@ impl Room {
         }
     }
 
-    /// Where a host keeps order, a guest who stands in for them cannot undo that, or take their seat.
+    /// A guest who stands in for the host cannot put them out. Where the host keeps order, they cannot undo
+    /// that either, or move the host's seat.
     pub(super) fn check_stand_in(&self, device: DeviceId, command: &Command) -> Result<(), Message> {
         let (state, house) = (&self.state, self.state.choices.house);
         let Some(owner) =
@@ -46,14 +47,17 @@ impl Room {
             || house.guesses_only
             || house.hide_code
             || state.members.iter().any(|member| member.muted);
+        let is_on_their_device =
+            |player| state.member(player).is_some_and(|member| member.device == owner.device);
         let is_the_owners = match command {
-            Command::House(_) | Command::Rename { .. } | Command::Mute { muted: false, .. } => true,
-            Command::Remove { player, .. } | Command::HandOver { player } | Command::Mute { player, .. } => {
-                state.member(player).is_some_and(|member| member.device == owner.device)
+            Command::Remove { player, .. } => is_on_their_device(player),
+            Command::House(_) | Command::Rename { .. } | Command::Mute { muted: false, .. } => keeps_order,
+            Command::HandOver { player } | Command::Mute { player, .. } => {
+                keeps_order && is_on_their_device(player)
             }
             _ => false,
         };
-        if keeps_order && is_the_owners && state.host_device() == Some(device) {
+        if is_the_owners && state.host_device() == Some(device) {
             return Err(msg!("owner-only", name = owner.name.as_str()));
         }
         Ok(())

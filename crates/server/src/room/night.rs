@@ -36,8 +36,24 @@ pub struct Plan {
     /// The games to vote on; none while there is no vote.
     pub poll: Vec<String>,
     pub ballots: BTreeMap<DeviceId, String>,
+    /// The game that the room plays round one screen. It runs in a page, so the host says who won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arcade: Option<String>,
     /// The podium is showing.
     pub is_over: bool,
+}
+
+impl Plan {
+    /// With nothing on but the queue.
+    pub fn cleared(&self) -> Self {
+        Self { queue: self.queue.clone(), ..Self::default() }
+    }
+
+    /// Once `game` has begun.
+    pub fn after_start_of(&self, game: &str) -> Self {
+        let is_first = self.queue.first().is_some_and(|first| first == game);
+        Self { queue: self.queue[usize::from(is_first)..].to_vec(), ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,8 +81,10 @@ pub struct Keepsake {
 }
 
 impl Night {
-    /// `gains` are the tallies of that game alone.
-    pub fn count(&mut self, played: Played, gains: Vec<Tally>) {
+    /// `gains` are the tallies of that game alone. `played` is `None` for one that does not count.
+    pub fn count(&mut self, played: Option<Played>, gains: Vec<Tally>) {
+        self.tallies.iter_mut().for_each(|tally| tally.gained = 0);
+        let Some(played) = played else { return };
         for gain in gains {
             match self.tallies.iter_mut().find(|tally| tally.player == gain.player) {
                 Some(tally) => {

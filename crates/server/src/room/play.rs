@@ -167,7 +167,11 @@ impl Room {
     }
 
     fn act(&mut self, place: usize, action: Value, seat: Option<Seat>) -> Result<(), Message> {
-        self.check_can_play(place)?;
+        // A pass screen can act for the seat that it waits for, as when that player has walked off.
+        let is_for_the_awaited = seat.is_some() && seat == self.links[place].pass_to;
+        if !(is_for_the_awaited && self.hold() == Some(Hold::Passing)) {
+            self.check_can_play(place)?;
+        }
         let table = self.table.as_ref().ok_or_else(|| msg!("game-not-running"))?;
         // A game reads its text on the room's task, and the log keeps it for good.
         if action.to_string().len() > limits::ACTION_BYTES {

@@ -4,7 +4,8 @@ use parlor_engine::{Millis, PlayerKind, msg};
 
 use super::Room;
 use super::change::Change;
-use super::state::Member;
+use super::state::{Device, Member};
+use super::table::Table;
 use crate::clock::millis;
 use crate::ids::{DeviceId, PlayerId};
 
@@ -43,15 +44,19 @@ impl Room {
         let successor = connected.min_by_key(|member| (member.muted, member.kind != PlayerKind::Human));
 
         let (owner, host) = (member(&state.owner), member(&state.host));
+        let is_human = |member: &&Member| member.kind == PlayerKind::Human;
+        // An agent that did not make the room has the role only for want of a person.
+        let may_stay = |host: &&Member| is_human(host) || successor.filter(is_human).is_none();
         let host = owner
             .filter(is_present)
-            .or(host.filter(is_present))
+            .or(host.filter(is_present).filter(may_stay))
             .or(successor)
             .or(host)
             .or_else(|| state.people().min_by_key(|member| !is_present(member)));
         let notice = host.filter(|host| state.host.as_ref().is_some_and(|old| *old != host.id));
         let notice = notice.map(|host| msg!("notice-host", name = host.name.as_str()));
-        let (owner, host) = (owner.or(host).map(|m| m.id.clone()), host.map(|m| m.id.clone()));
+        let owner = owner.or(host.filter(|host| is_human(host) || state.host.is_none()));
+        let (owner, host) = (owner.map(|m| m.id.clone()), host.map(|m| m.id.clone()));
         if (&owner, &host) != (&state.owner, &state.host) {
             self.record(Change::Host { host, owner });
         }
@@ -81,9 +86,14 @@ impl Room {
     /// The wall time at which the room ends, if nobody is in it from now on.
     pub fn expires_at(&self) -> Millis {
         let retention = self.shared.options.retention;
+        let is_on_one_device = |table: &Table| {
+            let plays =
+                |device: &&Device| self.state.members_on(device.id).any(|it| table.seat_of(&it.id).is_some());
+            self.state.devices.iter().filter(plays).count() <= 1
+        };
         let life = match self.state.devices.len() {
             0 => retention.after_all_left,
-            1 if self.running().is_some() => retention.resumable,
+            _ if self.running().is_some_and(is_on_one_device) => retention.resumable,
             _ => retention.with_all_away,
         };
         self.state.deserted_since.unwrap_or(self.now.wall).saturating_add(millis(life))

@@ -1,10 +1,11 @@
 //! Runs the night: counts each finished game, and takes the room to the next by queue or by vote.
 
-use parlor_engine::{Hash, Info, Kind, Message, Rng, Sharing, msg};
+use parlor_engine::{Hash, Info, Kind, Message, Outcome, PlayerKind, Rng, Sharing, msg};
 
 use super::Room;
 use super::change::Change;
 use super::night::{Keepsake, Plan, Played, Tally, points_for};
+use super::state::Member;
 use crate::ids::{DeviceId, PlayerId, random_bytes};
 use crate::limits;
 use crate::protocol::{Candidate, NightStage, NightView, Recap, RecapDrawing, RecapGame, Standing};
@@ -16,11 +17,6 @@ impl Room {
         let number = self.state.tables_dealt;
         let Some(table) = self.table.as_ref().filter(|_| self.state.night.counted != number) else { return };
         let Some(outcome) = table.game.outcome() else { return };
-        let gain = |(seat, points): (usize, u32)| {
-            let member = self.state.member(&table.seats[seat])?;
-            let wins = outcome.winners.contains(&seat).into();
-            Some(Tally { player: member.id.clone(), name: member.name.clone(), points, wins, gained: points })
-        };
         let drawings: Vec<Keepsake> = (table.game.exhibits().into_iter())
             .filter(|exhibit| {
                 table.shows_something(exhibit.canvas)
@@ -35,10 +31,66 @@ impl Room {
             .collect();
         // A game that was called off before it came to anything was not played.
         let counts = !outcome.stopped || !outcome.winners.is_empty() || !drawings.is_empty();
-        let winners = outcome.winners.iter().map(|&seat| table.seats[seat].clone()).collect();
-        let played = counts.then(|| Played { game: table.game.info().id.to_owned(), winners });
-        let gains = points_for(&outcome).into_iter().enumerate().filter_map(gain).collect();
+        let (mut gains, info) = (self.gains(&table.seats, &outcome), table.game.info());
+        if info.kind == Kind::Party && info.sharing == Sharing::Never {
+            gains = gains.into_iter().flat_map(|gain| self.shared_on_device(gain)).collect();
+        }
+        let winners = gains.iter().filter(|gain| gain.wins > 0).map(|gain| gain.player.clone()).collect();
+        let played = counts.then(|| Played { game: info.id.to_owned(), winners });
         self.record(Change::Counted { played, gains, drawings });
+    }
+
+    /// Of those at `seats` who are still in the room.
+    fn gains(&self, seats: &[PlayerId], outcome: &Outcome) -> Vec<Tally> {
+        let gain = |(seat, points): (usize, u32)| {
+            let member = self.state.member(&seats[seat])?;
+            let wins = outcome.winners.contains(&seat).into();
+            Some(Tally { player: member.id.clone(), name: member.name.clone(), points, wins, gained: points })
+        };
+        points_for(outcome).into_iter().enumerate().filter_map(gain).collect()
+    }
+
+    /// In a show whose seats cannot share a device, the people round one answer together.
+    fn shared_on_device(&self, gain: Tally) -> Vec<Tally> {
+        let device = self.state.member(&gain.player).map(|member| member.device);
+        let people = device.into_iter().flat_map(|device| self.state.members_on(device));
+        let people = people.filter(|member| !member.watching || member.id == gain.player);
+        people.map(|member| Tally { player: member.id.clone(), name: member.name.clone(), ..gain }).collect()
+    }
+
+    pub(super) fn open_arcade(&mut self, game: String) -> Result<(), Message> {
+        self.check_between_games()?;
+        if !self.is_arcade(&game) {
+            let games: Vec<&str> = self.shared.catalogue.in_page().iter().map(|info| info.id).collect();
+            return Err(msg!("night-not-arcade", games = games.join(", ")));
+        }
+        self.record(Change::TableCleared);
+        let plan = self.state.night.plan.after_start_of(&game);
+        self.try_record(Change::Plan(Plan { arcade: Some(game), ..plan }))
+    }
+
+    pub(super) fn close_arcade(&mut self) {
+        if self.state.night.plan.arcade.is_some() {
+            self.record(Change::Plan(self.state.night.plan.cleared()));
+        }
+    }
+
+    /// Counts one bout of the open arcade game. The rest of the company counts as having played.
+    pub(super) fn award(&mut self, winners: &[PlayerId]) -> Result<(), Message> {
+        let game = self.state.night.plan.arcade.clone().ok_or_else(|| msg!("night-no-arcade"))?;
+        if winners.iter().any(|player| self.state.member(player).is_none()) {
+            return Err(msg!("player-unknown"));
+        }
+        // Phones lock while their people stand round the screen, so it does not matter who is away.
+        let took_part = |member: &&Member| {
+            winners.contains(&member.id) || (member.kind == PlayerKind::Human && !member.watching)
+        };
+        let seats: Vec<PlayerId> =
+            self.state.members.iter().filter(took_part).map(|it| it.id.clone()).collect();
+        let won: Vec<usize> = (0..seats.len()).filter(|&seat| winners.contains(&seats[seat])).collect();
+        let played = Played { game, winners: won.iter().map(|&seat| seats[seat].clone()).collect() };
+        let outcome = Outcome { scores: vec![0; seats.len()], winners: won, stopped: false };
+        self.try_record(Change::Awarded { played, gains: self.gains(&seats, &outcome) })
     }
 
     pub(super) fn queue_games(&mut self, queue: Vec<String>) -> Result<(), Message> {
@@ -56,11 +108,7 @@ impl Room {
                 self.check_games(&poll)?;
             }
         }
-        self.try_record(Change::Plan(Plan {
-            poll,
-            queue: self.state.night.plan.queue.clone(),
-            ..Plan::default()
-        }))
+        self.try_record(Change::Plan(Plan { poll, ..self.state.night.plan.cleared() }))
     }
 
     pub(super) fn vote(&mut self, device: DeviceId, game: String) -> Result<(), Message> {
@@ -77,21 +125,24 @@ impl Room {
     /// Opens the lobby of the vote's winner, or else of the first game in the queue. A tie is drawn by lot.
     pub(super) fn next_game(&mut self) -> Result<(), Message> {
         self.check_between_games()?;
-        let (mut candidates, queue) = (self.candidates_in_poll(), self.state.night.plan.queue.clone());
+        let (mut candidates, plan) = (self.candidates_in_poll(), self.state.night.plan.cleared());
         Rng::from_key(Hash(random_bytes())).shuffle(&mut candidates);
         let winner =
             candidates.into_iter().max_by_key(|candidate| candidate.votes).map(|candidate| candidate.game);
-        let game = winner.or(queue.first().cloned()).ok_or_else(|| msg!("night-nothing-next"))?;
+        let game = winner.or(plan.queue.first().cloned()).ok_or_else(|| msg!("night-nothing-next"))?;
+        if self.is_arcade(&game) {
+            return self.open_arcade(game);
+        }
         let mut choices = self.state.choices.clone();
         choices.switch_to(self.shared.catalogue.get(&game)?.info.id);
         self.record(Change::TableCleared);
         self.record(Change::Choices(choices));
-        self.try_record(Change::Plan(Plan { queue, ..Plan::default() }))
+        self.try_record(Change::Plan(plan))
     }
 
     pub(super) fn set_night(&mut self, stage: NightStage) -> Result<(), Message> {
         self.check_between_games()?;
-        let plan = Plan { queue: self.state.night.plan.queue.clone(), ..Plan::default() };
+        let plan = self.state.night.plan.cleared();
         let change = match stage {
             NightStage::Over if self.state.night.games.is_empty() => return Err(msg!("night-no-games")),
             NightStage::Over => Change::Plan(Plan { is_over: true, ..plan }),
@@ -113,6 +164,7 @@ impl Room {
             standings: self.standings(),
             queue: night.plan.queue.clone(),
             poll: self.candidates_in_poll(),
+            arcade: night.plan.arcade.clone(),
             over: night.plan.is_over,
         })
     }
@@ -165,8 +217,10 @@ impl Room {
         let seats_all = |info: &Info| {
             people.len() <= info.max_players && !(shares_devices && info.sharing == Sharing::Never)
         };
-        let mut games: Vec<Info> =
-            self.shared.catalogue.iter().map(|rules| rules.info).filter(can_start).collect();
+        // Only those who all share a device are known to be round one screen.
+        let is_one_device = people.windows(2).all(|pair| pair[0].device == pair[1].device);
+        let games = self.shared.catalogue.infos().copied().filter(can_start);
+        let mut games: Vec<Info> = games.filter(|info| is_one_device || info.kind != Kind::Arcade).collect();
         Rng::from_key(Hash(random_bytes())).shuffle(&mut games);
         let was_played = |info: &Info| self.state.night.games.iter().any(|played| played.game == info.id);
         games.sort_by_key(|info| (!seats_all(info), was_played(info), info.kind == Kind::Classic));
@@ -177,7 +231,14 @@ impl Room {
         if games.len() > limits::PLANNED_GAMES {
             return Err(msg!("night-too-many-games", limit = limits::PLANNED_GAMES));
         }
-        games.iter().try_for_each(|game| self.shared.catalogue.get(game).map(drop))
+        games
+            .iter()
+            .filter(|game| !self.is_arcade(game))
+            .try_for_each(|game| self.shared.catalogue.get(game).map(drop))
+    }
+
+    fn is_arcade(&self, game: &str) -> bool {
+        self.shared.catalogue.in_page().iter().any(|info| info.id == game)
     }
 
     fn check_between_games(&self) -> Result<(), Message> {

@@ -14,8 +14,9 @@ use super::state::RoomState;
 use super::table::{Queue, Table};
 use crate::ids::PlayerId;
 
-/// 2 adds the night and the host's rules. Both read alike, and a version that knows only 1 must not drop them.
-const FORMAT: u32 = 2;
+/// 2 adds the night and the host's rules, and 3 the night's arcade games. All read alike, and an older version
+/// must not drop what it does not know.
+const FORMAT: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Snapshot<Room> {

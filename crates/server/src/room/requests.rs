@@ -96,6 +96,8 @@ impl Room {
             Command::Queue { games } => self.queue_games(games)?,
             Command::Poll { games } => self.open_poll(games)?,
             Command::Next => self.next_game()?,
+            Command::Arcade { game } => self.open_arcade(game)?,
+            Command::Award { winners } => self.award(&winners)?,
             Command::Night { stage } => self.set_night(stage)?,
             Command::House(change) => self.change_house(&change)?,
             Command::Rename { player, name } => {

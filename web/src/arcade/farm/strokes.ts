@@ -1,5 +1,6 @@
 /** A tap does a plot's job. Moving on, with the finger or the key still down, does the same job on each. */
 
+import { keepFromFlinging } from "../../lib/touch";
 import type { Point } from "../kit/surface";
 import { COLUMNS, type Job, ROWS } from "./farm";
 
@@ -99,8 +100,7 @@ export function followStrokes(
     (event) => event.button || start(event.pointerId, event, event.clientX, event.clientY),
     listening,
   );
-  // Chromium takes a quick swipe for a fling even where nothing scrolls, and swallows the next tap to stop it.
-  field.addEventListener("touchmove", (event) => event.preventDefault(), {
+  field.addEventListener("touchmove", keepFromFlinging, {
     signal: listening.signal,
     passive: false,
   });

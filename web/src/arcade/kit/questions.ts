@@ -59,3 +59,9 @@ export function questionsProblem(questions: unknown[], t: Translate): string | u
   }
   return undefined;
 }
+
+/** A question that is in a list twice counts once. */
+export function distinct(questions: QuizQuestion[]): QuizQuestion[] {
+  const nameOf = ({ question, answers, picture }: QuizQuestion) => [question, ...answers, picture].join("\n");
+  return [...new Map(questions.map((question) => [nameOf(question), question])).values()];
+}

@@ -26,12 +26,14 @@ interface ShellProps {
   onChange(key: string, value: unknown): void;
   /** In the maker's preview. When it changes, play starts again. */
   version?: number;
+  /** One more way out of a pause or an ending. */
+  exit?: ComponentChildren;
   /** Above the start screen. */
   children?: ComponentChildren;
 }
 
 /** The start screen, the pause and the ending, around any arcade game. It fills its parent. */
-export function Shell({ game, settings, onChange, version, children }: ShellProps) {
+export function Shell({ game, settings, onChange, version, exit, children }: ShellProps) {
   const [round, setRound] = useState(0);
   const [isPaused, setIsPaused] = useState(false);
   const [ending, setEnding] = useState<Ending>();
@@ -72,6 +74,7 @@ export function Shell({ game, settings, onChange, version, children }: ShellProp
         {ending?.againLabel ?? t("arcade-restart")}
       </Button>
       <Button onClick={() => go(0)}>{t("arcade-to-start")}</Button>
+      {exit}
     </>
   );
   return (

@@ -38,6 +38,7 @@ function Workbench({ game, builtIn }: LoadedGame) {
   const [questions, setQuestions] = useOwnQuestions(definition.id);
   const [warnings, setWarnings] = useState<string[]>([]);
   const { busy, error, attempt } = useAttempt();
+  const preview = useRef<HTMLElement>(null);
   const heading = t("arcade-maker", { game: t(`${definition.id}-name`) });
   useTitle(heading);
 
@@ -114,7 +115,7 @@ function Workbench({ game, builtIn }: LoadedGame) {
           </Button>
         )}
       </section>
-      <section class="card maker-preview" aria-label={t("arcade-preview")}>
+      <section ref={preview} class="card maker-preview" aria-label={t("arcade-preview")}>
         <Shell
           game={game}
           settings={shown.current.settings}
@@ -131,9 +132,14 @@ function Workbench({ game, builtIn }: LoadedGame) {
             </p>
           ))}
         </div>
-        <Button look="primary" icon="save" disabled={busy || !settings} onClick={() => attempt(download)}>
-          {t("arcade-download")}
-        </Button>
+        <div class="buttons">
+          <Button icon="play" onClick={() => preview.current?.scrollIntoView()}>
+            {t("arcade-preview")}
+          </Button>
+          <Button look="primary" icon="save" disabled={busy || !settings} onClick={() => attempt(download)}>
+            {t("arcade-download")}
+          </Button>
+        </div>
       </div>
     </main>
   );

@@ -181,3 +181,8 @@ test("a streak is a team's own, and ends with its miss", () => {
   play(state, "yes");
   expect(streakOf(state)).toBe(0);
 });
+
+test("a question that is in the list twice is asked once", () => {
+  const { turns } = begin(settingsOf({ questions: [...list(3), ...list(2)] }), 1);
+  expect(turns.map(({ source }) => source.question).sort()).toEqual(list(3).map(({ question }) => question));
+});

@@ -1,6 +1,6 @@
 import { shuffled } from "../kit/chance";
 import type { Rules } from "../kit/loop";
-import type { QuizQuestion } from "../kit/questions";
+import { distinct, type QuizQuestion } from "../kit/questions";
 import { planOf, type Settings } from "./settings";
 
 export const POINTS = 10;
@@ -44,7 +44,9 @@ export function begin(settings: Settings, seed: number, timesAsked = (_: QuizQue
   const { questions, teams, timer } = settings;
   const { asked, shared } = planOf(settings);
   const chance = { seed };
-  const freshest = shuffled(chance, questions).sort((one, other) => timesAsked(one) - timesAsked(other));
+  const freshest = shuffled(chance, distinct(questions)).sort(
+    (one, other) => timesAsked(one) - timesAsked(other),
+  );
   const turns = shuffled(chance, freshest.slice(0, asked)).map((source, place) => {
     const rights = [source.correct].flat();
     const answers = source.answers.map((text, index) => ({ text, isRight: rights.includes(index) }));

@@ -1,5 +1,5 @@
 import type { Definition } from "../kit/fields";
-import type { QuizQuestion } from "../kit/questions";
+import { distinct, type QuizQuestion } from "../kit/questions";
 
 const REWARDS = ["stars", "balloons", "hearts", "sweets"] as const;
 export type Reward = (typeof REWARDS)[number];
@@ -22,7 +22,8 @@ export type Settings = {
  * spare. Where it has none, those left over are `shared`: all teams answer them together.
  */
 export function planOf({ questions, count, teams }: Settings): { asked: number; shared: number } {
-  const asked = Math.min(Math.ceil((count || questions.length) / teams) * teams, questions.length);
+  const { length } = distinct(questions);
+  const asked = Math.min(Math.ceil((count || length) / teams) * teams, length);
   return { asked, shared: asked % teams };
 }
 

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { View } from "../../generated/charades";
 import { t } from "../../lib/i18n";
 import { useValue } from "../../lib/value";
+import { useParty } from "../../party/use-party";
 import { useTable } from "../../room/context";
 import { Countdown } from "../../room/countdown";
 import { Button } from "../../ui/button";
@@ -14,7 +15,8 @@ import { Theatre } from "./theatre";
 
 /** What everyone but the actor sees while the clock runs. */
 export function Watching({ endsAt }: { endsAt: number }) {
-  const { view, hasCompany } = useTable<View>();
+  const { view, hasCompany, ownSeats } = useParty<View, never>();
+  const mayGuess = ownSeats.some((seat) => view.teams[seat] === view.team);
   const { cards } = view;
   const points = cards.filter(({ got }) => got).length;
   return (
@@ -42,7 +44,7 @@ export function Watching({ endsAt }: { endsAt: number }) {
           {!cards.length && <li class="aside">{t("charades-none-yet")}</li>}
         </ul>
       </section>
-      {view.role === "guesser" && hasCompany && <GuessField />}
+      {mayGuess && hasCompany && <GuessField />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import "./word-card.css";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
+import { keepFromFlinging } from "../../lib/touch";
 import { Icon } from "../../ui/icon";
 import { BigWord } from "./big-word";
 
@@ -58,8 +59,7 @@ export function WordCard({ word, got, onSwipe }: WordCardProps) {
       onPointerMove={follow}
       onPointerUp={release}
       onPointerCancel={release}
-      // Chrome would take a flick for a fling, and spend the next tap on stopping it.
-      onTouchMove={(event) => event.cancelable && event.preventDefault()}
+      onTouchMove={keepFromFlinging}
     >
       <Icon name="send" />
       <BigWord word={word} />

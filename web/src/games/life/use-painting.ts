@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { keepFromFlinging } from "../../lib/touch";
 
 interface Point {
   x: number;
@@ -74,8 +75,7 @@ export function usePainting(
     },
     onPointerUp: lift,
     onPointerCancel: lift,
-    // Chrome would take a quick stroke for a fling, and spend the next tap on stopping it.
-    onTouchMove: (event: TouchEvent) => event.cancelable && event.preventDefault(),
+    onTouchMove: keepFromFlinging,
     /** The click that ends a stroke must not undo it. One from a key or a screen reader goes through. */
     onClickCapture(event: MouseEvent) {
       if (wasPainted.current && event.detail > 0) event.stopPropagation();

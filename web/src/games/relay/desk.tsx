@@ -29,6 +29,9 @@ const DrawingDeskWithNames = lazy(() => toolNames.then(() => DrawingDesk));
 /** This player's task. It never says whose work the prompt is. */
 export function Desk({ task }: { task: Task }) {
   const { prompt, canvas } = task;
+  const { isShared } = useParty();
+  // The device is handed on as soon as its player is done.
+  if (isShared && task.is_done) return <Covered />;
   if (prompt.kind === "drawing") return <CaptionDesk task={task} canvas={prompt.canvas} />;
   return canvas === null ? null : <DrawingDeskWithNames task={task} canvas={canvas} text={prompt.text} />;
 }
@@ -134,6 +137,15 @@ function Page(props: { canvas: number; label: string; isDone: boolean; children?
         {props.children}
         {props.isDone && <p class="stamp survived">{t("party-done")}</p>}
       </div>
+    </div>
+  );
+}
+
+function Covered() {
+  return (
+    <div class="desk covered">
+      <p class="stamp survived">{t("party-done")}</p>
+      <HandedIn />
     </div>
   );
 }

@@ -1,2 +1,2 @@
 export { Board } from "./board";
-export { PassNote } from "./waiting";
+export { PassExit, PassNote } from "./waiting";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Link } from "../../generated/relay";
 import { t } from "../../lib/i18n";
-import { saveFile } from "../../lib/share";
 import { useTable } from "../../room/context";
 import { Button } from "../../ui/button";
 import { toast } from "../../ui/toast";
@@ -19,10 +18,10 @@ export function SaveButton({ chain }: { chain: Link[] }) {
       chain.map((link) => (link.kind === "drawing" ? fetchOps(connection.strokes, link.canvas) : [])),
     );
     // A drawing is out of reach once the host has gone on to another chain.
-    const png =
+    const poster =
       drawings.every((ops) => ops !== undefined) && (await posterOf(card.name, chain, drawings, nameOf));
-    if (png) saveFile(`${card.name} ${wordOf(chain)}.png`, png);
-    else toast(t("relay-save-failed"));
+    const isSaved = poster && (await poster.save(`${card.name} ${wordOf(chain)}`));
+    if (!isSaved) toast(t("relay-save-failed"));
     setIsBusy(false);
   };
   return (

@@ -1,6 +1,7 @@
 import "./step.css";
 import type { ComponentChildren } from "preact";
 import type { Link } from "../../generated/relay";
+import { longestWord } from "../../lib/words";
 import { useTable } from "../../room/context";
 import { Avatar } from "../../ui/avatar";
 import { bylineOf, labelOf } from "./chain";
@@ -43,6 +44,5 @@ export function Step({ link, class: role = "", isNew, children }: StepProps) {
 
 /** In hundredths of a page's width: as large as lets the longest word stay whole and all of them fit. */
 function fontSizeOf(text: string): number {
-  const longest = Math.max(...text.split(" ").map((word) => word.length));
-  return Math.min(20, 122 / Math.min(longest, 22), 60 / Math.sqrt(text.length));
+  return Math.min(20, 122 / Math.min(longestWord(text), 22), 60 / Math.sqrt(text.length));
 }

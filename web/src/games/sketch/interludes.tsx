@@ -9,6 +9,7 @@ import { gainOf } from "./players";
 
 /** Choices with more characters than this, all told, are set smaller. */
 const WORDY = 60;
+const LONG_WORD = 12;
 
 /** On the blank paper: the words for the drawer, and for the rest whom they are waiting for. */
 export function Choosing() {
@@ -52,7 +53,7 @@ export function Reveal() {
         <p>
           {t("sketch-ending", { ending })} {t("sketch-word-was")}
         </p>
-        <h2 dir="auto" class="one-line">
+        <h2 dir="auto" class={`${view.word}`.length > LONG_WORD ? "long" : undefined}>
           {view.word}
         </h2>
       </div>

@@ -1,4 +1,4 @@
 export { Board } from "./board";
-export { PassNote } from "./pass-note";
+export { PassExit, PassNote } from "./pass-note";
 
 export const isDark = true;

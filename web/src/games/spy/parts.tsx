@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { useSettled } from "../../lib/use-settled";
+import { longestWord } from "../../lib/words";
 import { RollCall } from "../../party/roll-call";
 import { Avatar } from "../../ui/avatar";
 import { Button } from "../../ui/button";
@@ -29,8 +30,7 @@ export function Scroller({ label, children }: { label: string; children: Compone
 
 /** How many letters a line must hold, for `texts` to fit on `lines` lines with their words whole. */
 export function lettersPerLine(texts: string[], lines: number): number {
-  const words = texts.flatMap((text) => text.split(/[\s-]/));
-  return Math.max(...words.map((word) => word.length), ...texts.map((text) => text.length / lines));
+  return Math.max(...texts.flatMap((text) => [longestWord(text.replaceAll("-", " ")), text.length / lines]));
 }
 
 /** A player's text, in type that shrinks to suit the width that it is given. */

@@ -1,5 +1,6 @@
 import "./board.css";
 import { t } from "../../lib/i18n";
+import { Button } from "../../ui/button";
 import { Portrait } from "./art";
 import { useSpy } from "./use-spy";
 import { fateOf } from "./words";
@@ -20,5 +21,16 @@ export function PassNote() {
           `${t("spy-fate", { fate: fateOf(view) })} ${t("spy-pass-guess", { name: nameOf(view.spy) })}`}
       </p>
     </div>
+  );
+}
+
+/** A tap on the wrong name is taken back without that player's card coming up. */
+export function PassExit({ seat }: { seat: number }) {
+  const { view, act } = useSpy();
+  if (view.phase !== "talk") return null;
+  return (
+    <Button look="quiet" onClick={() => act({ type: "seen" }, seat)}>
+      {t("spy-pass-cancel")}
+    </Button>
   );
 }

@@ -16,12 +16,13 @@ import { fateOf, headlineOf, isGuessRight } from "./words";
 
 /** All that follows the vote. */
 export function Reveal() {
-  const { view, table, isShared } = useSpy();
+  const { view, table, isShared, hasCompany } = useSpy();
   const [isOnTable, setIsOnTable] = useState(false);
   const isCutShort = view.caught === null || Boolean(table.outcome?.stopped);
   if (isShared && view.seat !== null && view.phase === "guess") return <Guess />;
-  // A shared device is still in the hands of whoever had it last.
-  if (isShared && !isOnTable && !isCutShort) return <Curtain onOpen={() => setIsOnTable(true)} />;
+  // A shared device is still in the hands of whoever had it last. Where there are others, it keeps step with them.
+  if (isShared && !hasCompany && !isOnTable && !isCutShort)
+    return <Curtain onOpen={() => setIsOnTable(true)} />;
   return <Drama from={isShared && view.guess !== null ? "spy" : "votes"} isInstant={isCutShort} />;
 }
 

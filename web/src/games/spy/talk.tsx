@@ -9,7 +9,7 @@ import { SecretCard } from "./secret-card";
 import { useSpy } from "./use-spy";
 
 export function Talk() {
-  const { view, act, nameOf, isShared, mayHost } = useSpy();
+  const { view, table, act, nameOf, isShared, mayHost, hasCompany } = useSpy();
   const { card, seat, callers } = view;
   const hasCalled = seat !== null && callers.includes(seat);
   const isPeeking = isShared && seat !== null;
@@ -24,7 +24,7 @@ export function Talk() {
               {t("spy-callers", { count: callers.length })}
             </p>
           ) : (
-            <p class="aside">{t("spy-how-to-ask")}</p>
+            <p class="aside">{table.hold === "passing" ? t("spy-clock-waits") : t("spy-how-to-ask")}</p>
           )}
         </div>
       </div>
@@ -40,7 +40,7 @@ export function Talk() {
       )}
       <footer class="buttons">
         {!isPeeking && <MoveOn title={t("spy-start-vote")} note={t("spy-start-vote-note")} />}
-        {seat !== null && !mayHost && (
+        {seat !== null && (!mayHost || (isPeeking && hasCompany)) && (
           <Button
             icon={hasCalled ? "check" : undefined}
             disabled={hasCalled}

@@ -1,3 +1,4 @@
+import { longestWord } from "../../lib/words";
 import "./orb.css";
 import type { Answer, Exchange } from "../../generated/twenty-questions";
 
@@ -18,7 +19,6 @@ interface OrbProps {
 
 /** A crystal ball, with a bead for each question. The log says all that the beads do. */
 export function Orb({ asked, mood, word, turn }: OrbProps) {
-  const longest = Math.max(...word.split(" ").map((part) => part.length));
   return (
     <div class={`orb ${mood}`}>
       <svg viewBox="-100 -100 200 200" aria-hidden="true">
@@ -37,7 +37,7 @@ export function Orb({ asked, mood, word, turn }: OrbProps) {
         <path class="gleam" d="M-58-22a62 62 0 0130-33m14-5h.1" />
         <path class="stars" d={`M40-52${STAR}M-36 36${STAR}M26 44${STAR}`} />
       </svg>
-      <b key={`${turn} ${mood}`} style={{ "--letters": Math.max(longest, word.length / 2.5) }}>
+      <b key={`${turn} ${mood}`} style={{ "--letters": Math.max(longestWord(word), word.length / 2.5) }}>
         {word}
       </b>
     </div>

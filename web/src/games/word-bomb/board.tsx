@@ -2,6 +2,7 @@ import "./board.css";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/i18n";
 import { useSettled } from "../../lib/use-settled";
+import { longestWord } from "../../lib/words";
 import { PartyFrame } from "../../party/frame";
 import { Avatar } from "../../ui/avatar";
 import { Arena } from "./arena";
@@ -44,10 +45,9 @@ export function Board() {
 /** The category, as large as its length allows, and the letter. */
 function Task() {
   const { category, letter } = useBomb().view;
-  const longest = Math.max(...category.split(" ").map((word) => word.length));
   return (
     <section class="card task">
-      <div class="category" style={{ "--longest": longest, "--length": category.length }}>
+      <div class="category" style={{ "--longest": longestWord(category), "--length": category.length }}>
         <p>{t("word-bomb-category")}</p>
         <h1>
           <bdi>{category}</bdi>

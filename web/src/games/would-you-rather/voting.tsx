@@ -82,14 +82,16 @@ function Booth({ question, onDone }: { question: Dilemma; onDone(): void }) {
 
 /** What anyone may see while the votes come in. It is the same whichever way this player voted. */
 function Gathering({ question, onChange }: { question: Dilemma; onChange(): void }) {
-  const { view, mayHost } = useGame();
-  const hasVoted = view.ballot !== null;
+  const { view, mayHost, isShared, ownSeats } = useGame();
+  const awaitsOthers =
+    isShared && view.waiting.length > 0 && ownSeats.every((seat) => view.voted.includes(seat));
+  const hasVoted = view.ballot !== null || awaitsOthers;
   return (
     <div class={`scene gathering ${hasVoted ? "sealed" : ""}`}>
       <header>
         {hasVoted && <BallotBox votes={1} />}
         <h1>{hasVoted ? t("would-you-rather-sealed") : t("would-you-rather-ask")}</h1>
-        {hasVoted && (
+        {view.ballot && (
           <Button icon="undo" onClick={onChange}>
             {t("would-you-rather-change")}
           </Button>

@@ -1,5 +1,6 @@
 mod books;
 mod frame;
+mod glossary;
 mod player;
 mod secrets;
 mod typing;

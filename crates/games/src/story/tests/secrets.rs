@@ -7,7 +7,9 @@ fn hidden_lore_is_in_no_view_text_or_prompt() {
         let (mut session, mut rng) = (Session::begun(seed), Rng::from_number(seed));
         while session.view().headline.is_none() {
             session.0.act(PLAYER, next(&session.view(), Style::Thorough, &mut rng)).unwrap();
-            let mut shown = session.0.game.prompt().expect("each turn is retold").text;
+            // In another language a prompt has the board's phrases too.
+            let abroad = Story { language: "de".into(), ..session.0.state().clone() };
+            let mut shown = abroad.prompt().expect("each turn is retold").text;
             session.0.go_on_without_model();
             shown += &session.text();
             let mut story = session.0.state().clone();

@@ -31,6 +31,17 @@ fn typed_actions_are_read_by_verb_and_noun() {
 }
 
 #[test]
+fn a_check_is_not_made_against_something_that_is_not_there() {
+    let (mut session, mut rng) = (at_the_inn(), Rng::from_number(0));
+    let is_a_fight = |choice: &view::Choice| choice.kind == "try" && choice.skill == Some(Skill::Might);
+    while !session.view().choices.iter().any(is_a_fight) {
+        session.act(player::next(&session.view(), player::Style::Thorough, &mut rng));
+    }
+    assert_eq!(reader::read(&session.view(), "attack").len(), 1);
+    assert_eq!(reader::read(&session.view(), "attack the astronaut"), [""; 0]);
+}
+
+#[test]
 fn words_that_nobody_can_read_cost_nothing_even_with_a_forged_reading() {
     let mut session = at_the_inn();
     let before = session.tale().clone();
@@ -59,7 +70,7 @@ fn a_wish_that_needs_a_model_is_said_to() {
     for answer in ["a ghost story", "funny", "revenge and love", "spiders, clowns"] {
         session.act(say(answer));
     }
-    assert!(session.text().contains("Only a language model can honour “clowns”"));
+    assert!(session.text().contains("“clowns” is noted for a language model"));
     let wishes = &session.0.state().wishes;
     assert_eq!((wishes.genre, wishes.tone), (Genre::Horror, Tone::Light));
     assert_eq!((&wishes.themes[..], &wishes.avoided[..]), (&["revenge", "love"][..], &["vermin"][..]));

@@ -9,7 +9,7 @@ use super::super::table::without_article;
 use super::grammar::{self, Grammar};
 use super::phrase::{Compiler, Index};
 use super::slots::TEMPLATES;
-use super::{Meaning, Name, Reader, Standing, words};
+use super::{Meaning, Name, Opposites, Reader, Standing, words};
 use crate::common::data::entries;
 
 /// `shown | one, another` as its parts.
@@ -26,7 +26,7 @@ impl Reader {
     pub(super) fn new(language: &'static str, [grammar, properties, things]: [&'static str; 3]) -> Self {
         let grammar = Grammar::read(language, grammar);
         let mut compiler = Compiler::new(&grammar);
-        let (mut phrases, questions) = read_properties(properties, &mut compiler);
+        let (mut phrases, questions, opposites) = read_properties(properties, &mut compiler);
         for (key, template) in TEMPLATES {
             let (shown, _) = shown_and_others(grammar.value(key));
             let meaning = Meaning::Template { template, shown };
@@ -51,18 +51,33 @@ impl Reader {
                 topics.entry(id).or_default().push(property);
             }
         }
-        Self { grammar, vocabulary, phrases, names, questions, shown_names, topics, deck: OnceLock::new() }
+        Self {
+            grammar,
+            vocabulary,
+            phrases,
+            names,
+            questions,
+            opposites,
+            shown_names,
+            topics,
+            deck: OnceLock::new(),
+        }
     }
 }
 
 fn read_properties(
     text: &'static str,
     compiler: &mut Compiler,
-) -> (Index<(Meaning, bool)>, Vec<&'static str>) {
-    let mut phrases = Index::default();
+) -> (Index<(Meaning, bool)>, Vec<&'static str>, Opposites) {
+    let (mut phrases, mut opposites) = (Index::default(), HashMap::new());
     let mut questions = vec![""; FACTS.properties.len()];
     for (id, value) in entries(text) {
-        let property = FACTS.property(id).unwrap_or_else(|| panic!("{id} is no property"));
+        let property =
+            FACTS.property(id.trim_start_matches('!')).unwrap_or_else(|| panic!("{id} is no property"));
+        if id.starts_with('!') {
+            opposites.insert(property, value);
+            continue;
+        }
         let (shown, others) = shown_and_others(value);
         if !shown.is_empty() {
             questions[property] = shown;
@@ -75,7 +90,7 @@ fn read_properties(
             phrases.add(phrase, (Meaning::Property { property, is_opposite, needs_kind }, false));
         }
     }
-    (phrases, questions)
+    (phrases, questions, opposites)
 }
 
 fn read_names(

@@ -56,6 +56,9 @@ struct Name {
     amounts: Amounts,
 }
 
+/// By property: the wording of its opposite, where it has one.
+type Opposites = HashMap<usize, &'static str>;
+
 pub struct Reader {
     grammar: Grammar,
     vocabulary: Vocabulary,
@@ -64,6 +67,7 @@ pub struct Reader {
     names: Index<Name>,
     /// By property.
     questions: Vec<&'static str>,
+    opposites: Opposites,
     /// By id, with articles in brackets.
     shown_names: HashMap<&'static str, &'static str>,
     /// The properties whose shown question has a word.

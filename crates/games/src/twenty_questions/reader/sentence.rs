@@ -158,10 +158,10 @@ impl Reader {
     fn property(&self, property: usize, is_opposite: bool) -> Part {
         let ((id, role), shown) = (FACTS.properties[property], self.questions[property]);
         let query = Query::Has(id.to_owned());
-        if is_opposite {
-            Part { role, ..self.negate(query, shown) }
-        } else {
-            Part::new(query, shown.to_owned(), role)
+        match (is_opposite, self.opposites.get(&property)) {
+            (false, _) => Part::new(query, shown.to_owned(), role),
+            (true, Some(&opposite)) => Part::new(Query::Not(query.into()), opposite.to_owned(), role),
+            (true, None) => Part { role, ..self.negate(query, shown) },
         }
     }
 

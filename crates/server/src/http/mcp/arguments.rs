@@ -55,6 +55,16 @@ fn with_session<T: JsonSchema>() -> Map<String, Value> {
     schema
 }
 
+/// The first few of `arguments` that the tool does not take.
+pub fn unknown_keys<T: JsonSchema>(arguments: &Value) -> Vec<String> {
+    let schema = with_session::<T>();
+    let keys = arguments.as_object().into_iter().flat_map(Map::keys);
+    keys.filter(|key| schema["properties"].get(key).is_none())
+        .take(10)
+        .map(|key| key.chars().take(40).collect())
+        .collect()
+}
+
 #[derive(JsonSchema)]
 struct Nothing {}
 

@@ -1,9 +1,10 @@
-//! What is done with an MCP request before the SDK sees it.
+//! What is done with an MCP request before the SDK sees it, and with the SDK's own refusals.
 
 use axum::Json;
 use axum::body::Body;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use parlor_engine::Message;
+use parlor_engine::{Message, msg};
 use rmcp::model::RequestId;
 use serde::Deserialize;
 use serde_json::json;
@@ -68,4 +69,16 @@ pub fn refuse(request: Option<Envelope>, reason: Message, caller: &Caller) -> Re
     let Some(Envelope { id, .. }) = request else { return Refusal::new(reason, caller).into_response() };
     Json(json!({"jsonrpc": "2.0", "id": id, "result": output::refusal(&reason, caller.language)}))
         .into_response()
+}
+
+/// Gives a refusal in plain text the shape of every other error.
+pub async fn as_json(response: Response, caller: &Caller) -> Response {
+    let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    let status = response.status();
+    if is_json || !status.is_client_error() {
+        return response;
+    }
+    let text = axum::body::to_bytes(response.into_body(), limits::HTTP_BODY_BYTES).await.unwrap_or_default();
+    let reason = msg!("agent-request-refused", detail = String::from_utf8_lossy(&text).as_ref());
+    (status, Refusal::new(reason, caller)).into_response()
 }

@@ -10,6 +10,8 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
+use axum::http::HeaderValue;
+use axum::http::header::ACCEPT;
 use axum::response::{IntoResponse, Response};
 use parlor_engine::msg;
 use rmcp::model::{
@@ -21,13 +23,16 @@ use rmcp::transport::streamable_http_server::session::never::NeverSessionManager
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 
+use self::envelope::as_json;
 pub use self::envelope::{Envelope, refuse, take_in};
 use self::tools::Tools;
 use super::AppState;
 use crate::room::Caller;
 
 pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Response {
-    let (parts, body) = request.into_parts();
+    let (mut parts, body) = request.into_parts();
+    // Every answer is JSON, so a client need not be able to take a stream.
+    parts.headers.insert(ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
     let body = match take_in(&app, &caller, body).await {
         Ok(body) => body,
         Err(refusal) => return refusal,
@@ -40,11 +45,13 @@ pub async fn serve(State(app): AppState, caller: Caller, request: Request) -> Re
         .with_json_response(true)
         .disable_allowed_hosts()
         .enforce_origin_validation();
-    let tools = move || Ok(Tools { app: Arc::clone(&app), caller: caller.clone() });
-    StreamableHttpService::new(tools, Arc::new(NeverSessionManager::default()), config)
-        .handle(request)
-        .await
-        .into_response()
+    let tools = Tools { app, caller: caller.clone() };
+    let service = StreamableHttpService::new(
+        move || Ok(tools.clone()),
+        Arc::new(NeverSessionManager::default()),
+        config,
+    );
+    as_json(service.handle(request).await.into_response(), &caller).await
 }
 
 impl ServerHandler for Tools {

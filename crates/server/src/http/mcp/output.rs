@@ -1,12 +1,14 @@
 //! Results, each as structured content and as the same facts in short text.
 
-use parlor_engine::{Message, msg};
+use parlor_engine::{Message, Rules, msg, settings};
 use parlor_locales::Language;
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::{Value, json};
 
 use crate::protocol::{ChatLine, Reason};
 use crate::room::Briefing;
+
+const ACTIONS_SHOWN: usize = 8;
 
 pub fn success(facts: Value, text: String) -> CallToolResult {
     let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
@@ -19,6 +21,14 @@ pub fn refusal(reason: &Message, language: Language) -> CallToolResult {
     let mut result = CallToolResult::error(vec![ContentBlock::text(reason.message.as_str())]);
     result.structured_content = Some(json!({"error": reason}));
     result
+}
+
+/// A game's settings in one line, if it has any.
+pub fn settings(rules: &Rules) -> Option<String> {
+    let fields =
+        settings::fields(rules.schema()).map(|(key, field)| format!("{key}={}", settings::choices(field)));
+    let fields: Vec<String> = fields.collect();
+    (!fields.is_empty()).then(|| format!("  settings: {}", fields.join(", ")))
 }
 
 /// Names and chat are quoted as JSON strings, so that none can pass for the server's own words.
@@ -49,6 +59,14 @@ pub fn state(briefing: &Briefing, language: Language) -> CallToolResult {
         ChatLine::Said { name, text, .. } => format!("> {}: {}", json!(name), json!(text)),
         ChatLine::Notice(notice) => format!("> {}", json!(notice.message)),
     }));
+    if !briefing.actions.is_empty() {
+        let (shown, rest) = briefing.actions.split_at(briefing.actions.len().min(ACTIONS_SHOWN));
+        lines.push(format!("actions: {}{}", json!(shown), if rest.is_empty() { "" } else { " …" }));
+    }
+    if let Some(transcript) = &briefing.transcript {
+        let seed = transcript.play.seed;
+        lines.push(format!("transcript: commitment {}, seed {}", seed.commitment(), seed.reveal()));
+    }
     lines.push(briefing.next.clone());
     success(json!(briefing), lines.join("\n"))
 }

@@ -27,6 +27,7 @@ const PICTURE_NEWS_EVERY: Duration = Duration::from_secs(3);
 
 type Outcome = Result<CallToolResult, Message>;
 
+#[derive(Clone)]
 pub struct Tools {
     pub app: Arc<App>,
     pub caller: Caller,
@@ -69,13 +70,23 @@ impl Tools {
             "join_room" => self.join_room(read(arguments)?).await,
             "get_state" => session?.get_state(read(arguments)?).await,
             "start_game" => {
-                let start: StartGame = read(arguments)?;
-                session?.play(|agent| agent.start(start.into())).await
+                let (ignored, start) = (unknown_keys::<StartGame>(&arguments), read::<StartGame>(arguments)?);
+                let session = session?;
+                let language = session.caller.language;
+                let mut result = session.play(|agent| agent.start(start.into())).await?;
+                if !ignored.is_empty() {
+                    let remark = msg!("agent-ignored", keys = json!(ignored).to_string());
+                    result.content.push(ContentBlock::text(language.say(&remark)));
+                }
+                Ok(result)
             }
             "list_bot_models" => {
                 let list = BotModels::of(&self.app.shared.options, self.caller.language);
-                let lines: Vec<String> =
-                    list.models.iter().map(|model| format!("{}: {}", model.id, model.name)).collect();
+                let lines: Vec<String> = list
+                    .models
+                    .iter()
+                    .map(|model| format!("{}: {}, levels: {}", model.id, model.name, json!(model.levels)))
+                    .collect();
                 Ok(output::success(json!(list), lines.join("\n")))
             }
             "add_bot" => {
@@ -131,6 +142,7 @@ impl Tools {
             let how_to_play = parts.collect::<Vec<_>>().join(" ");
             lines
                 .push(format!("{id} ({}-{}): {how_to_play}", rules.info.min_players, rules.info.max_players));
+            lines.extend(output::settings(rules));
             (game["rules"], game["settings"]) = (how_to_play.into(), rules.schema().clone());
             games.push(game);
         }
@@ -173,7 +185,7 @@ impl Tools {
         let text =
             msg!("agent-seated", code = code.as_str(), link = link.as_str(), session = handle.as_str());
         let facts = json!({"session": handle, "code": code, "link": link, "player_id": player_id});
-        Ok(output::success(facts, language.say(&text)))
+        Ok(output::success(facts, format!("player_id: {}\n{}", json!(player_id), language.say(&text))))
     }
 
     fn session(&self, token: Token, language: Option<&str>) -> Session<'_> {

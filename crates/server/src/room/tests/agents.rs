@@ -56,6 +56,20 @@ fn an_agent_is_present_for_two_minutes_after_any_call_and_is_host_only_without_a
 }
 
 #[test]
+fn an_agent_that_became_host_during_a_reload_yields_to_the_person() {
+    let mut party = Party::of("sketch", 2);
+    let agent = seat_agent(&mut party);
+    call(&mut party, &agent, |_| Ok(())).unwrap();
+    let person = party.id(1);
+    party.disconnect(1);
+    party.ok(0, json!({"type": "leave"}));
+    let briefing = call(&mut party, &agent, |agent| Ok(agent.briefing())).unwrap();
+    assert_eq!(briefing.host, briefing.player_id);
+    party.reconnect(1);
+    assert_eq!(party.state(1)["room"]["host"], person);
+}
+
+#[test]
 fn a_persons_token_is_no_session() {
     let mut party = Party::of("sketch", 1);
     let token = party.guests[0].token.clone();

@@ -154,6 +154,18 @@ fn a_guest_who_stands_in_for_the_host_cannot_undo_the_hosts_order() {
 }
 
 #[test]
+fn no_stand_in_can_put_the_host_out_who_gets_the_role_back() {
+    let mut party = Party::of("sketch", 3);
+    let (host, guest) = (party.id(0), party.id(2));
+    party.disconnect(0);
+    party.wait(31_000);
+    assert_eq!(party.send(1, json!({"type": "remove", "player": host})), "owner-only");
+    party.ok(1, json!({"type": "remove", "player": guest}));
+    party.reconnect(0);
+    assert_eq!(party.state(0)["you"]["host"], true);
+}
+
+#[test]
 fn neither_a_new_seat_nor_joining_again_ends_a_mute() {
     let mut party = Party::of("spy", 2);
     party.ok(0, json!({"type": "mute", "player": party.id(1), "muted": true}));

@@ -112,3 +112,51 @@ fn a_night_ends_goes_on_or_starts_anew() {
     party.ok(0, json!({"type": "night", "stage": "new"}));
     assert_eq!((night(&party), party.room.recap().drawings.len()), (&Value::Null, 0));
 }
+
+#[test]
+fn an_arcade_game_is_queued_like_any_other_and_counts_as_the_host_says() {
+    let mut party = after_a_turn_of_sketch();
+    let (winner, onlooker) = (party.id(1), party.id(2));
+    let award = json!({"type": "award", "winners": [winner, winner]});
+    assert_eq!(party.send(0, award.clone()), "night-no-arcade");
+    assert_eq!(party.send(0, json!({"type": "arcade", "game": "spy"})), "night-not-arcade");
+    party.ok(0, json!({"type": "queue", "games": ["sumo", "trivia"]}));
+    party.ok(0, json!({"type": "next"}));
+    assert_eq!((&night(&party)["arcade"], &night(&party)["queue"]), (&json!("sumo"), &json!(["trivia"])));
+    assert_eq!(party.send(1, award.clone()), "host-only");
+    assert_eq!(party.send(0, json!({"type": "award", "winners": [winner, "p99"]})), "player-unknown");
+    party.ok(2, json!({"type": "watch", "player": onlooker, "watching": true}));
+    party.ok(0, award);
+    party.crash(1_000);
+    party.reconnect(0);
+    assert_eq!(points(&party), ["G1 6", "G2 5", "G0 4"]);
+    assert_eq!(json!(party.room.recap())["games"][1], json!({"game": "sumo", "winners": ["G1"]}));
+
+    for way_out in
+        [json!({"type": "lobby"}), json!({"type": "configure", "game": "spy"}), json!({"type": "next"})]
+    {
+        party.ok(0, json!({"type": "arcade", "game": "farm"}));
+        party.ok(0, way_out);
+        assert_eq!((&night(&party)["arcade"], &night(&party)["queue"]), (&Value::Null, &json!(["trivia"])));
+    }
+    party.ok(0, json!({"type": "start"}));
+    assert_eq!(party.send(0, json!({"type": "arcade", "game": "farm"})), "game-running");
+}
+
+#[test]
+fn a_vote_offers_arcade_games_only_to_people_on_one_device() {
+    let offers_arcade = |party: &mut Party| {
+        party.ok(0, json!({"type": "poll"}));
+        let arcade = party.room.shared.catalogue.in_page();
+        night(party)["poll"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|one| arcade.iter().any(|info| one["game"] == info.id))
+    };
+    let mut party = Party::of("spy", 1);
+    party.ok(0, json!({"type": "add_seat", "name": "Beside"}));
+    assert!(offers_arcade(&mut party));
+    party.join();
+    assert!(!offers_arcade(&mut party));
+}

@@ -24,7 +24,7 @@ pub fn shared_with(options: Options) -> Arc<Shared> {
     let games = parlor_games::catalogue().iter().cloned().chain([Rules::of::<HighCard>()]).collect();
     let site =
         Site { listening_on: "127.0.0.1:8787".parse().unwrap(), base_path: String::new(), public_url: None };
-    Shared::new(Catalogue::new(games), options, site)
+    Shared::new(Catalogue::new(games).with_in_page(parlor_games::catalogue().in_page()), options, site)
 }
 
 /// Someone at home, or with `network` 1 to 255 elsewhere.

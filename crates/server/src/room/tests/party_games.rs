@@ -69,6 +69,51 @@ fn a_shared_device_acts_for_its_own_seats_only() {
     assert_eq!((&party.state(0)["you"]["pass_to"], &party.view(0)["card"]), (&json!(2), &Value::Null));
 }
 
+/// `G0` on a phone of their own, and `G1`, `C` and `D` on another.
+fn mixed(game: &str, settings: Value) -> Party {
+    let mut party = Party::of(game, 2);
+    ["C", "D"].into_iter().for_each(|name| party.ok(1, json!({"type": "add_seat", "name": name})));
+    party.ok(0, json!({"type": "configure", "settings": settings}));
+    party.ok(0, json!({"type": "start"}));
+    party
+}
+
+#[test]
+fn a_pass_screen_skips_a_player_who_has_walked_off_without_showing_their_task() {
+    let mut party = mixed("relay", json!({}));
+    if party.state(1)["you"]["pass_to"].is_null() {
+        party.ok(0, act(json!({"type": "done"})));
+        party.wait(3_000);
+    }
+    let (seat, turn) = (party.state(1)["you"]["pass_to"].as_u64().unwrap(), party.view(1)["turn"].clone());
+    let skip = |seat| json!({"type": "act", "action": {"type": "skip"}, "seat": seat});
+    assert_eq!(party.send(1, skip(seat % 3 + 1)), "pass-first");
+    party.ok(1, skip(seat));
+    party.wait(3_000);
+    assert_ne!(party.view(1)["turn"], turn);
+    assert!(party.guests[1].texts.iter().all(|text| text["state"]["table"]["view"]["task"].is_null()));
+}
+
+#[test]
+fn a_shared_device_guesses_for_its_player_in_the_acting_team() {
+    let mut party = mixed("charades", json!({}));
+    party.ok(0, act(json!({"type": "go"})));
+    let word = party.view(0)["word"].as_str().unwrap().to_owned();
+    assert_eq!(party.say(1, &word), "ok");
+    assert_eq!(party.view(0)["cards"][0], json!({"word": word, "got": true}));
+}
+
+#[test]
+fn all_who_share_a_phone_in_trivia_get_its_points_for_the_night() {
+    let mut party = mixed("trivia", json!({"host": "player"}));
+    let team = party.view(1)["team"].clone();
+    party.ok(0, act(json!({"type": "next"})));
+    party.ok(0, act(json!({"type": "reveal"})));
+    party.ok(0, act(json!({"type": "mark", "team": team, "up": true})));
+    party.ok(0, json!({"type": "stop"}));
+    assert_eq!(json!(party.room.recap())["games"][0]["winners"], json!(["G1", "C", "D"]));
+}
+
 #[test]
 fn the_reveal_is_the_hosts_and_goes_with_the_role() {
     let mut party = started("would-you-rather", 3);

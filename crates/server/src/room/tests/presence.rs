@@ -92,6 +92,17 @@ fn a_room_ends_after_6_hours_with_all_away() {
 }
 
 #[test]
+fn an_onlooker_does_not_shorten_the_life_of_a_game_against_the_computer() {
+    let mut party = Party::of("gomoku", 1);
+    party.ok(0, json!({"type": "start"}));
+    party.join();
+    party.disconnect(0);
+    party.disconnect(1);
+    party.wait(30_000);
+    assert_ends_after(party, 30 * 24 * 60 * MINUTE);
+}
+
+#[test]
 fn an_unfinished_game_on_one_device_is_kept_for_30_days() {
     let mut party = Party::of("tic-tac-toe", 1);
     party.ok(0, json!({"type": "start"}));

@@ -93,7 +93,7 @@ fn a_save_that_fails_its_check_does_not_open() {
     let snapshot = String::from_utf8(party.room.take_snapshot()).unwrap();
     let load = |from, to| Room::load(shared(), snapshot.replace(from, to).as_bytes(), &[], party.now).err();
     assert_eq!(load("", ""), None);
-    assert_eq!(load(r#""format":2"#, r#""format":3"#), Some(Unreadable::Newer(3)));
+    assert_eq!(load(r#""format":3"#, r#""format":4"#), Some(Unreadable::Newer(4)));
     assert!(load(r#""text":"four""#, r#""text":"five""#).unwrap().to_string().contains("binding hash"));
     assert!(load(r#""word":"lighthouse""#, r#""word":"one""#).unwrap().to_string().contains("chain hash"));
     assert!(load("}", "").unwrap().to_string().contains("bad JSON"));
@@ -203,4 +203,13 @@ fn a_room_of_format_2_opens_with_its_night_and_its_hosts_rules() {
     let points: Vec<_> = recap.standings.iter().map(|one| (one.name.as_str(), one.points)).collect();
     assert_eq!(points, [("G2", 5), ("G0", 3), ("Ben", 1)]);
     assert_eq!(recap.drawings.iter().map(|one| one.caption.as_str()).collect::<Vec<_>>(), ["lighthouse"]);
+}
+
+#[test]
+fn a_room_of_format_3_opens_in_its_arcade_game() {
+    let mut party = stored(include_str!("../../../fixtures/room-format-3.jsonl"));
+    party.crash(MINUTE);
+    let tv = party.watch();
+    assert_eq!(party.state(tv)["room"]["night"]["arcade"], "sumo");
+    assert_eq!(json!(party.room.recap())["games"][1], json!({"game": "sumo", "winners": ["G1"]}));
 }

@@ -58,6 +58,15 @@ impl Place for Server {
 
 run_suite!(Server::start().await);
 
+#[tokio::test]
+async fn nodes_that_start_together_share_the_making_of_their_streams() {
+    let Some(server) = Server::start().await else { return };
+    let starts = (0..8).map(|_| Nats::connect(&server.address));
+    let failures: Vec<_> =
+        futures_util::future::join_all(starts).await.into_iter().filter_map(Result::err).collect();
+    assert!(failures.is_empty(), "{failures:?}");
+}
+
 /// Format 1 as it was released, with a snapshot and an entry that their writers left unfinished.
 #[tokio::test]
 async fn a_stream_of_format_1_reads_back_without_its_torn_records() {

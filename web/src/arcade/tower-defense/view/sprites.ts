@@ -3,8 +3,7 @@ import { type Drawing, OUTLINE } from "../art/shapes";
 
 export type Pen = CanvasRenderingContext2D;
 
-/** Every drawing fits this far round its middle. */
-const REACH = 48;
+const SVG = "http://www.w3.org/2000/svg";
 
 interface Box {
   x: number;
@@ -41,20 +40,18 @@ function blankPen(width: number, height: number): Pen {
 
 /** What a drawing covers. A computer without a graphics chip pays for every clear pixel round it. */
 function boxOf(drawing: Drawing): Box {
-  const side = 2 * REACH;
-  const pen = blankPen(side, side);
-  paint(pen, drawing, REACH, REACH);
-  const { data } = pen.getImageData(0, 0, side, side);
-  let [left, top, right, bottom] = [REACH, REACH, REACH, REACH];
-  for (let y = 0; y < side; y++)
-    for (let x = 0; x < side; x++) {
-      if (!data[4 * (y * side + x) + 3]) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-    }
-  return { x: left - REACH - 1, y: top - REACH - 1, width: right - left + 3, height: bottom - top + 3 };
+  // Measured as SVG, since privacy modes add noise to a canvas that is read back.
+  const svg = document.body.appendChild(document.createElementNS(SVG, "svg"));
+  const shape = svg.appendChild(document.createElementNS(SVG, "path"));
+  let [left, top, right, bottom] = [0, 0, 0, 0];
+  for (const [, path, outline = OUTLINE] of drawing) {
+    shape.setAttribute("d", path);
+    const [{ x, y, width, height }, margin] = [shape.getBBox(), outline / 2 + 1];
+    [left, top] = [Math.min(left, x - margin), Math.min(top, y - margin)];
+    [right, bottom] = [Math.max(right, x + width + margin), Math.max(bottom, y + height + margin)];
+  }
+  svg.remove();
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Paints each drawing once, at the screen's scale, and stamps it from then on. */
