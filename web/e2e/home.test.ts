@@ -37,7 +37,9 @@ test("the home page says what a group can play, and what this device can resume"
   const code = await hostRoom(page, server(), "spy", "Ana");
   await press(page, "Change game");
   await page.locator("dialog .tile", { hasText: "Word Bomb" }).getByText("Needs 2").waitFor();
-  expect((await names()).slice(-4)).toEqual(["Word Bomb", "Spy", "Would You Rather", "Charades"]);
+  expect((await names()).slice(-6).join()).toBe(
+    "Word Bomb,Spy,Would You Rather,Charades,Reaction,Tug of War",
+  );
 
   const save = JSON.stringify({ version: 1, farm: { ...newFarm(), day: 4 }, isOver: false });
   await page.evaluate((save) => localStorage.setItem("parlor.v1.farm.endless.", save), save);

@@ -20,6 +20,16 @@ export async function hostRoom(page: Page, server: Server, game: string, name: s
   return code;
 }
 
+/** Seats more people on a page that is in a lobby. */
+export async function addSeats(page: Page, names: string[]): Promise<void> {
+  for (const name of names) {
+    await press(page, "Add a player on this device");
+    await page.getByLabel("Their name").fill(name);
+    await page.keyboard.press("Enter");
+    await page.locator("dialog").waitFor({ state: "detached" });
+  }
+}
+
 /** Starts a game for several people on one page. The first of them is the host. */
 export async function startOnOneDevice(
   page: Page,
@@ -29,12 +39,7 @@ export async function startOnOneDevice(
   settings = {},
 ) {
   const code = await hostRoom(page, server, game, names[0]);
-  for (const name of names.slice(1)) {
-    await press(page, "Add a player on this device");
-    await page.getByLabel("Their name").fill(name);
-    await page.keyboard.press("Enter");
-    await page.locator("dialog").waitFor({ state: "detached" });
-  }
+  await addSeats(page, names.slice(1));
   await callTool(page, "start_game", { settings });
   await page.locator(".playing").waitFor();
   return code;

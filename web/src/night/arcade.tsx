@@ -11,6 +11,7 @@ import { useLoaded } from "../lib/use-loaded";
 import { useRoom } from "../room/context";
 import { JoinBadge, RoomCode } from "../room/join-badge";
 import { RoomHeader } from "../room/lobby";
+import { People } from "../room/people";
 import { Avatar } from "../ui/avatar";
 import { Button } from "../ui/button";
 import { RulesCard } from "../ui/game-card";
@@ -52,6 +53,12 @@ export function Arcade({ game }: { game: string }) {
       </div>
       <div class="stack company">
         {you.host && <Award />}
+        {isWatcher && (
+          <section class="card stack">
+            <h2>{t("players", { count: room.players.length })}</h2>
+            <People />
+          </section>
+        )}
         <NightCard />
       </div>
       <div class="stack set-up">
@@ -60,7 +67,7 @@ export function Arcade({ game }: { game: string }) {
           <Button look="primary" icon="play" onClick={() => setIsPlaying(true)}>
             {t("night-arcade-play-here")}
           </Button>
-          {you.host && <Button onClick={() => send({ type: "lobby" })}>{t("to-lobby")}</Button>}
+          {you.host && <Button icon="close" label={t("to-lobby")} onClick={() => send({ type: "lobby" })} />}
         </div>
       </div>
     </main>
