@@ -4,7 +4,7 @@ export type Action = { "type": "place", row: number, column: number, };
 
 export type View = {
 /**
- * Row by row, nine to a row: the seat whose stone is on each cell.
+ * Row by row: the seat that marked each cell.
  */
 cells: Array<number | null>, you: number | null,
 /**
@@ -12,10 +12,10 @@ cells: Array<number | null>, you: number | null,
  */
 turn: number | null, winner: number | null,
 /**
- * The cell that was played last.
+ * The cell that was marked last.
  */
 last: number | null,
 /**
- * The five or more cells that won, from end to end.
+ * The cells that won, from end to end.
  */
 line: Array<number> | null, };

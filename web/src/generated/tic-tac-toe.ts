@@ -16,6 +16,6 @@ turn: number | null, winner: number | null,
  */
 last: number | null,
 /**
- * The three cells that won.
+ * The cells that won, from end to end.
  */
-line: [number, number, number] | null, };
+line: Array<number> | null, };

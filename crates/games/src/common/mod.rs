@@ -7,6 +7,7 @@ pub mod checks;
 pub mod data;
 pub mod direction;
 pub mod grid;
+pub mod in_a_row;
 pub mod keyword;
 pub mod language;
 pub mod opener;

@@ -1,160 +1,43 @@
 //! Gomoku: two players take turns to place a stone on a 9x9 board, and five or more in a row wins:
-//! across, down or diagonal. No move is forbidden, and a full board is a draw. Seat 0 plays crosses
-//! and seat 1 noughts. A player who leaves gives the game up.
+//! across, down or diagonal. No move is forbidden.
 
 mod board;
 mod bot;
 mod search;
 #[cfg(test)]
 mod tests;
-mod text;
 mod threats;
 
-use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use parlor_engine::{Info, Level, Message, Rng, Seat, msg};
 
-use self::board::{Board, CELLS, SIDE, cells_of};
-use crate::common::grid;
-use crate::common::opener::Opener;
+use self::board::Board;
+pub use crate::common::in_a_row::{Action, Settings, View};
+use crate::common::in_a_row::{InARow, Squares};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Gomoku {
-    board: Board,
-    turn: Seat,
-    last: Option<usize>,
-    winner: Option<Seat>,
-}
+pub type Gomoku = InARow<Board>;
 
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Settings {
-    /// Who moves first. `computer` is a coin toss where no computer plays.
-    opener: Opener,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Action {
-    /// Both count from 0.
-    Place { row: usize, column: usize },
-}
-
-#[derive(Debug, PartialEq, Serialize, TS)]
-pub struct View {
-    /// Row by row, nine to a row: the seat whose stone is on each cell.
-    cells: Vec<Option<Seat>>,
-    you: Option<Seat>,
-    /// Null once the game is over.
-    turn: Option<Seat>,
-    winner: Option<Seat>,
-    /// The cell that was played last.
-    last: Option<usize>,
-    /// The five or more cells that won, from end to end.
-    line: Option<Vec<usize>>,
-}
-
-impl Gomoku {
-    fn to_move(&self) -> Option<Seat> {
-        (self.winner.is_none() && self.board.free() != 0).then_some(self.turn)
-    }
-}
-
-impl Action {
-    fn at(cell: usize) -> Self {
-        Self::Place { row: cell / SIDE, column: cell % SIDE }
-    }
-}
-
-impl View {
-    /// The board and the viewer's seat, if it is their move.
-    fn to_play(&self) -> Option<(Board, Seat)> {
-        let seat = self.you.filter(|&seat| self.turn == Some(seat))?;
-        let stones = self.cells.iter().enumerate().filter_map(|(cell, &owner)| Some((cell, owner?)));
-        Some((stones.fold(Board::default(), |board, (cell, owner)| board.with(cell, owner)), seat))
-    }
-}
-
-impl Game for Gomoku {
+impl Squares for Board {
     const INFO: Info = Info { minutes: 5, ..Info::duel("gomoku") };
-    const PLAIN: &'static [(&'static str, &'static str)] = &[("❌", "X "), ("⭕", "O "), ("⬜", ". ")];
+    const SIDE: usize = board::SIDE;
 
-    type Settings = Settings;
-    type Deck = ();
-    type Action = Action;
-    type View = View;
-
-    fn deal(_rules: u32, settings: Settings, (): (), cx: &mut Context) -> Result<Self, Message> {
-        Ok(Self { board: Board::default(), turn: settings.opener.seat(cx), last: None, winner: None })
+    fn with(self, cell: usize, seat: Seat) -> Self {
+        self.with(cell, seat)
     }
 
-    fn act(
-        &mut self,
-        by: Viewer,
-        Action::Place { row, column }: Action,
-        _cx: &mut Context,
-    ) -> Result<(), Message> {
-        if by != Viewer::Seat(self.turn) {
-            return Err(msg!("game-not-your-turn"));
-        }
-        if row >= SIDE || column >= SIDE {
-            return Err(grid::no_such_cell(SIDE, SIDE));
-        }
-        let cell = row * SIDE + column;
-        if self.board.owner(cell).is_some() {
-            return Err(msg!("game-cell-taken", cell = grid::cell_name(row, column)));
-        }
-        self.board = self.board.with(cell, self.turn);
-        self.winner = self.board.winning_line(self.turn).map(|_| self.turn);
-        self.last = Some(cell);
-        self.turn = 1 - self.turn;
-        Ok(())
+    fn owner(self, cell: usize) -> Option<Seat> {
+        self.owner(cell)
     }
 
-    fn on_presence(&mut self, seat: Seat, cx: &mut Context) {
-        if cx.roster.has_left(seat) {
-            self.winner = Some(1 - seat);
-        }
+    fn winning_line(self, seat: Seat) -> Option<Vec<usize>> {
+        self.winning_line(seat)
     }
 
-    fn view(&self, viewer: Viewer) -> View {
-        View {
-            cells: (0..CELLS).map(|cell| self.board.owner(cell)).collect(),
-            you: viewer.seat(),
-            turn: self.to_move(),
-            winner: self.winner,
-            last: self.last,
-            line: self.winner.and_then(|seat| self.board.winning_line(seat)),
-        }
+    fn choose(self, seat: Seat, level: Level, rng: &mut Rng) -> Option<usize> {
+        bot::choose(self, seat, level, rng)
     }
 
-    fn waiting_on(&self) -> Vec<Seat> {
-        self.to_move().into_iter().collect()
-    }
-
-    fn scores(&self) -> Vec<i64> {
-        (0..2).map(|seat| i64::from(self.winner == Some(seat))).collect()
-    }
-
-    fn winners(&self) -> Option<Vec<Seat>> {
-        self.to_move().is_none().then(|| self.winner.into_iter().collect())
-    }
-
-    fn offers(view: &View) -> Vec<Action> {
-        view.to_play().map(|(board, _)| cells_of(board.free()).map(Action::at).collect()).unwrap_or_default()
-    }
-
-    fn text(view: &View, roster: &Roster) -> Vec<Line> {
-        text::face(view, roster)
-    }
-
-    fn parse(_view: &View, line: &str) -> Result<Action, Message> {
-        grid::parse_cell(line, SIDE, SIDE).map(|(row, column)| Action::Place { row, column })
-    }
-
-    fn bot(mut input: BotInput<View>) -> Option<Action> {
-        let (board, seat) = input.view.to_play()?;
-        bot::choose(board, seat, input.level, &mut input.rng).map(Action::at)
+    fn point_out(line: &[usize]) -> Option<Message> {
+        let (first, last) = (Self::name_of(*line.first()?), Self::name_of(*line.last()?));
+        Some(msg!("gomoku-line", count = line.len(), first = first, last = last))
     }
 }

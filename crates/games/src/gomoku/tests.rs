@@ -1,24 +1,11 @@
-use parlor_engine::kit::{Conformance, TestTable};
-use parlor_engine::{Event, Level, Player, Rng};
+use parlor_engine::kit::TestTable;
+use parlor_engine::{Event, Line, Player, Viewer};
 use serde_json::json;
 
-use super::board::{Set, only};
+use super::board::{CELLS, SIDE, Set, only};
 use super::threats::Outlook;
 use super::*;
-
-impl Conformance for Gomoku {
-    fn with_other_secrets(&self, _viewer: Viewer, _rng: &mut Rng) -> Option<Self> {
-        None
-    }
-
-    fn spell(&Action::Place { row, column }: &Action) -> String {
-        grid::cell_name(row, column)
-    }
-
-    fn attempts(&self, rng: &mut Rng) -> Vec<Action> {
-        vec![Action::Place { row: rng.below(SIDE + 1), column: rng.below(SIDE + 1) }]
-    }
-}
+use crate::common::grid;
 
 fn cells(names: &str) -> Vec<usize> {
     let places = names.split_whitespace().map(|name| grid::parse_cell(name, SIDE, SIDE).unwrap());
@@ -38,7 +25,7 @@ fn board(crosses: &str, noughts: &str) -> Board {
 fn after(moves: &[usize]) -> TestTable<Gomoku> {
     let mut table = TestTable::new(2, json!({"opener": "player"}), 0);
     for (index, &cell) in moves.iter().enumerate() {
-        table.act(index % 2, Action::at(cell)).unwrap();
+        table.act(index % 2, Board::action_at(cell)).unwrap();
     }
     table
 }
@@ -96,8 +83,8 @@ fn a_full_board_is_a_draw_and_every_level_finds_its_last_cell() {
 #[test]
 fn each_illegal_move_has_its_own_reason() {
     let mut table = after(&cells("E5"));
-    assert_eq!(table.act(0, Action::at(0)), Err(msg!("game-not-your-turn")));
-    assert_eq!(table.act(1, Action::at(40)), Err(msg!("game-cell-taken", cell = "E5")));
+    assert_eq!(table.act(0, Board::action_at(0)), Err(msg!("game-not-your-turn")));
+    assert_eq!(table.act(1, Board::action_at(40)), Err(msg!("game-cell-taken", cell = "E5")));
     for (row, column) in [(0, SIDE), (usize::MAX, 0)] {
         let refusal = msg!("game-no-such-cell", first = "A1", last = "I9");
         assert_eq!(table.act(1, Action::Place { row, column }), Err(refusal));

@@ -18,17 +18,13 @@ impl Board {
         (0..self.0.len()).filter(move |&cell| self.0[cell].is_none())
     }
 
-    pub fn is_full(self) -> bool {
-        self.free().next().is_none()
-    }
-
-    pub fn winning_line(self) -> Option<[usize; SIDE]> {
+    pub fn line(self) -> Option<[usize; SIDE]> {
         LINES
             .into_iter()
             .find(|&[a, b, c]| self.0[a].is_some() && self.0[a] == self.0[b] && self.0[b] == self.0[c])
     }
 
     pub fn winner(self) -> Option<Seat> {
-        self.winning_line().and_then(|[first, ..]| self.0[first])
+        self.line().and_then(|[first, ..]| self.0[first])
     }
 }

@@ -1,29 +1,15 @@
 use std::collections::HashSet;
 
-use parlor_engine::kit::{Conformance, TestTable};
-use parlor_engine::{Event, Level, Player, Rng};
+use parlor_engine::kit::TestTable;
+use parlor_engine::{Event, Line, Player, Viewer, msg};
 use serde_json::json;
 
 use super::*;
 
-impl Conformance for TicTacToe {
-    fn with_other_secrets(&self, _viewer: Viewer, _rng: &mut Rng) -> Option<Self> {
-        None
-    }
-
-    fn spell(&Action::Place { row, column }: &Action) -> String {
-        grid::cell_name(row, column)
-    }
-
-    fn attempts(&self, rng: &mut Rng) -> Vec<Action> {
-        vec![Action::Place { row: rng.below(4), column: rng.below(4) }]
-    }
-}
-
 fn after(cells: &[usize]) -> TestTable<TicTacToe> {
     let mut table = TestTable::new(2, json!({"opener": "player"}), 0);
     for (index, &cell) in cells.iter().enumerate() {
-        table.act(index % 2, Action::at(cell)).unwrap();
+        table.act(index % 2, Board::action_at(cell)).unwrap();
     }
     table
 }
@@ -31,7 +17,7 @@ fn after(cells: &[usize]) -> TestTable<TicTacToe> {
 #[test]
 fn three_in_a_row_wins_and_a_full_board_is_a_draw() {
     let won = after(&[2, 0, 4, 1, 6]);
-    assert_eq!((won.game.outcome().unwrap().winners, won.public_view().line), (vec![0], Some([2, 4, 6])));
+    assert_eq!((won.game.outcome().unwrap().winners, won.public_view().line), (vec![0], Some(vec![2, 4, 6])));
     let drawn = after(&[0, 1, 2, 4, 3, 5, 7, 6, 8]).game.outcome().unwrap();
     assert_eq!((drawn.winners, drawn.scores), (vec![], vec![0, 0]));
 }
@@ -39,8 +25,8 @@ fn three_in_a_row_wins_and_a_full_board_is_a_draw() {
 #[test]
 fn each_illegal_move_has_its_own_reason() {
     let mut table = after(&[4]);
-    assert_eq!(table.act(0, Action::at(0)), Err(msg!("game-not-your-turn")));
-    assert_eq!(table.act(1, Action::at(4)), Err(msg!("game-cell-taken", cell = "B2")));
+    assert_eq!(table.act(0, Board::action_at(0)), Err(msg!("game-not-your-turn")));
+    assert_eq!(table.act(1, Board::action_at(4)), Err(msg!("game-cell-taken", cell = "B2")));
     assert_eq!(table.act(1, Action::Place { row: 0, column: 3 }).unwrap_err().key, "game-no-such-cell");
 }
 

@@ -60,7 +60,7 @@ export function Board() {
 }
 
 function moodOf({ line, cells, turn }: View, seat: number): Mood {
-  if (line) return cells[line[0]] === seat ? "glad" : "sad";
+  if (line) return line.some((cell) => cells[cell] === seat) ? "glad" : "sad";
   return turn === null ? "asleep" : "calm";
 }
 
@@ -70,12 +70,12 @@ function gazeOf(cell: number, last: number | null): [number, number] {
   return [Math.sign(to.column - from.column), Math.sign(to.row - from.row)];
 }
 
-function Strike({ line }: { line: NonNullable<View["line"]> }) {
+function Strike({ line: [first = 0, , last = 0] }: { line: number[] }) {
   const middleOf = (cell: number) => {
     const { row, column } = placeOf(cell, SIDE);
     return `${50 + 100 * column} ${50 + 100 * row}`;
   };
-  const path = `M${middleOf(line[0])}L${middleOf(line[2])}`;
+  const path = `M${middleOf(first)}L${middleOf(last)}`;
   return (
     <svg class="strike" viewBox="0 0 300 300" aria-hidden="true">
       <path d={path} pathLength="1" />

@@ -113,3 +113,13 @@ fn the_plans_are_frozen() {
     let hash = parlor_engine::Hash::of(&SOURCES.map(str::as_bytes)).to_string();
     assert_eq!(&hash[..12], "cd48802c1213");
 }
+
+#[test]
+fn each_band_of_reputation_has_its_own_prices() {
+    let mut tale = Session::begun(0).tale().clone();
+    let prices = [-100, -40, 0, 40, 100].map(|standing| {
+        tale.standing.fill(standing);
+        tale.price(Item::Gear(Skill::Might))
+    });
+    assert!(prices.is_sorted_by(|dearer, cheaper| dearer > cheaper), "{prices:?}");
+}
