@@ -62,7 +62,7 @@ impl Hub {
         let is_setting = |key: &str| self.rules().is_some_and(|rules| has_setting(&rules, key));
         !line.contains('=')
             && (rest.split(',').any(|part| part.split_whitespace().count() > 1)
-                || rest.ends_with(['.', '!', '?'])
+                || (rest.ends_with(['.', '!', '?']) && !rest.contains(','))
                 || matches!(command, Command::Set(key, _) if !key.is_empty() && !is_setting(key)))
     }
 

@@ -91,8 +91,10 @@ impl List {
         let mut others: Vec<&str> = header.filled().filter(|other| *other != name).collect();
         // Under a lone header in a text, a line may still hold several words.
         let is_column = !others.is_empty() || header.width != Some(1);
-        if let Some(first) = rows.first().filter(|_| is_column && others.is_empty()) {
-            others.extend(first.filled().filter(|other| *other != first.cell(column)));
+        if is_column && others.is_empty() {
+            // Columns without a header go by what is in them.
+            let rows = rows.iter().filter(|row| !row.is_comment);
+            others.extend(rows.flat_map(|row| row.filled().filter(|other| *other != row.cell(column))));
         }
         if !others.is_empty() {
             self.reading.notes.push(msg!("pack-note-columns", others = listed(others.iter().copied())));

@@ -109,9 +109,10 @@ fn main() -> ExitCode {
 
 /// An empty variable counts as unset, since that is what a Compose file makes of one that is.
 fn without_empty_variables(command: clap::Command) -> clap::Command {
+    const MAY_BE_EMPTY: [&str; 2] = ["base_path", "no_rate_limits"];
     let forget = |arg: clap::Arg| {
         let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
-        if is_empty { arg.env(None) } else { arg }
+        if is_empty && !MAY_BE_EMPTY.contains(&arg.get_id().as_str()) { arg.env(None) } else { arg }
     };
     command.mut_args(forget).mut_subcommands(without_empty_variables)
 }

@@ -16,6 +16,8 @@ export class Regular {
   /** Requests that had no answer when the line broke: those found stored, and those sent again. */
   unanswered = { stored: 0, resent: 0 };
   isOnline = false;
+  /** Called when the server has sent a whole canvas, as it does after each reconnect. */
+  onSnapshot?: () => void;
   private socket: WebSocket;
   private changes = new EventEmitter();
   private lastAccepted = 0;
@@ -126,6 +128,7 @@ export class Regular {
 
   private receiveStrokes({ isSnapshot, ...frame }): void {
     this.picture = isSnapshot ? frame : { ...frame, ops: Buffer.concat([this.picture.ops, frame.ops]) };
+    if (isSnapshot) this.onSnapshot?.();
   }
 
   private resume(stored: number): void {

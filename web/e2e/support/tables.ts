@@ -155,13 +155,21 @@ async function drawOn(night: Night, stream: string, picture, drawer: Regular, re
       Object.assign(picture, { epoch: drawer.picture.epoch, safe: kept });
     }
     const op = dash(night.random(stream, 700), night.random(stream, 600));
-    drawer.send(appendFrame(picture.epoch, picture.canvas, picture.ops.push(op) - 1, op));
+    const index = picture.ops.push(op) - 1;
+    const frame = appendFrame(picture.epoch, picture.canvas, index, op);
+    // The drawer's line can break while the room lives on. A page then sends the stroke again, and so does this.
+    drawer.onSnapshot = () => {
+      const { epoch, ops } = drawer.picture;
+      if (epoch === picture.epoch && ops.length === index * DASH_BYTES) drawer.send(frame);
+    };
+    drawer.send(frame);
     night.count("strokes");
     await reader.until(
       () =>
         reader.state.table.epoch !== picture.epoch ||
         (reader.picture?.epoch === picture.epoch && reader.picture.ops.equals(Buffer.concat(picture.ops))),
     );
+    drawer.onSnapshot = undefined;
   }
 }
 

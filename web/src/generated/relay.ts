@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE_GENERATED=1 cargo test`.
 
-export type Action = { "type": "done", step?: number, } | { "type": "caption", step?: number, text: string, } | { "type": "skip", step?: number, } | { "type": "resume" } | { "type": "next", step?: number, };
+export type Action = { "type": "done", step?: number, } | { "type": "caption", step?: number, text: string, } | { "type": "skip", step?: number, } | { "type": "absent", step?: number, } | { "type": "resume" } | { "type": "next", step?: number, };
 
 export type Link = { "kind": "word", text: string, } | { "kind": "drawing", seat: number, canvas: number, } | { "kind": "caption", seat: number, text: string, };
 
@@ -24,7 +24,11 @@ turn: number, turns: number, turn_time: number,
 /**
  * In room time, as is `closes_at`: the earlier end, once everyone here is done.
  */
-ends_at: number | null, closes_at: number | null, full_palette: boolean, language: string,
+ends_at: number | null, closes_at: number | null,
+/**
+ * The turn closes unless its one player, who is away, comes back.
+ */
+awaits_sleeper: boolean, full_palette: boolean, language: string,
 /**
  * Of those with a task in this turn.
  */

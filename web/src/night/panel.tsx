@@ -89,7 +89,7 @@ function Programme({ onDone }: { onDone?(): void }) {
           <Button icon="plus" onClick={() => setAdding(true)}>
             {t("night-add")}
           </Button>
-          <Button icon="check" onClick={() => send({ type: "poll" }).then(onDone)}>
+          <Button icon="check" onClick={() => send({ type: "poll", arcade: true }).then(onDone)}>
             {t("night-open-vote")}
           </Button>
           {!table && queue[0] && !isInItsLobby && <NextButton game={queue[0]} />}

@@ -57,7 +57,7 @@ export function Vote() {
                 ? t("night-next", { game: gameName(leaders[0].game) })
                 : t("night-draw-lots")}
             </Button>
-            <Button onClick={() => send({ type: "poll" })}>{t("night-other-games")}</Button>
+            <Button onClick={() => send({ type: "poll", arcade: true })}>{t("night-other-games")}</Button>
             <Button onClick={() => send({ type: "poll", games: [] })}>{t("night-call-off")}</Button>
           </>
         ) : (

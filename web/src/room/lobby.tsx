@@ -41,7 +41,9 @@ export function Lobby() {
         <section class="card stack">
           <h2>{t("players", { count: room.players.length })}</h2>
           <People />
-          {you.players.length > 1 && card.sharing === "never" && <SharingNote />}
+          {you.players.length > 1 && card.sharing === "never" && !(you.host && room.moderated) && (
+            <SharingNote />
+          )}
         </section>
         {(you.host || room.night) && <NightCard />}
         {!isWatcher && <Chat />}

@@ -21,10 +21,16 @@ impl Relay {
             caption: None,
             is_done: false,
             is_skipped: false,
+            is_absent: false,
         };
         let desks = (0..self.chains.len()).map(desk).collect();
-        self.stage =
-            Stage::Working(Turn { number, desks, ends_at: cx.now + self.turn_time, closes_at: None });
+        self.stage = Stage::Working(Turn {
+            number,
+            desks,
+            ends_at: cx.now + self.turn_time,
+            closes_at: None,
+            awaits_sleeper: false,
+        });
         self.settle(cx);
     }
 
@@ -32,8 +38,8 @@ impl Relay {
         let Stage::Working(turn) = &mut self.stage else { return };
         let all_are_done = turn.desks.iter().all(|desk| desk.is_done || !cx.roster.is_here(desk.seat));
         let may_return = |desk: &Desk| !desk.is_done && cx.roster.presence(desk.seat) == Presence::Away;
-        let wait =
-            if self.is_patient && turn.desks.iter().any(may_return) { PATIENCE } else { TIME_TO_TAKE_BACK };
+        turn.awaits_sleeper = self.is_patient && turn.desks.iter().any(may_return);
+        let wait = if turn.awaits_sleeper { PATIENCE } else { TIME_TO_TAKE_BACK };
         turn.closes_at = all_are_done.then(|| turn.closes_at.unwrap_or(cx.now + wait));
     }
 
@@ -45,7 +51,8 @@ impl Relay {
             self.chains[chain].last().and_then(Link::canvas).ok_or_else(|| msg!("relay-draw-it"))?;
             turn.desks[chain].caption = Some(clean_text(text, CAPTION_LENGTH)?);
         }
-        turn.desks[chain].is_skipped = matches!(action, Action::Skip { .. });
+        turn.desks[chain].is_absent = matches!(action, Action::Absent { .. });
+        turn.desks[chain].is_skipped = matches!(action, Action::Skip { .. } | Action::Absent { .. });
         turn.desks[chain].is_done = action != Action::Resume;
         self.settle(cx);
         Ok(())

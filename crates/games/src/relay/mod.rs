@@ -99,6 +99,8 @@ struct Turn {
     ends_at: Millis,
     /// Once everyone here is done, a moment is left to take that back.
     closes_at: Option<Millis>,
+    /// That moment is a longer one, for a phone to wake.
+    awaits_sleeper: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +110,8 @@ struct Desk {
     caption: Option<String>,
     is_done: bool,
     is_skipped: bool,
+    /// Skipped by whoever holds their device.
+    is_absent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -128,6 +132,8 @@ pub enum Action {
     Caption { step: Option<u32>, text: String },
     /// Hands in nothing, whatever is on the page.
     Skip { step: Option<u32> },
+    /// The same from a pass screen, for a player who is not there to take the device.
+    Absent { step: Option<u32> },
     /// Takes any of these back.
     Resume,
     /// The host shows the next link.
@@ -208,6 +214,7 @@ impl Game for Relay {
     fn act(&mut self, by: Viewer, action: Action, cx: &mut Context) -> Result<(), Message> {
         if let Action::Done { step }
         | Action::Skip { step }
+        | Action::Absent { step }
         | Action::Caption { step, .. }
         | Action::Next { step } = action
         {
@@ -300,13 +307,12 @@ impl Game for Relay {
         }
     }
 
-    /// A shared device stays with a player who is done, for as long as they may take that back. One who
-    /// was skipped may not be there to hold it.
+    /// A shared device stays with a player who is done, for as long as they may take that back.
     fn waiting_on(&self) -> Vec<Seat> {
         let Stage::Working(turn) = &self.stage else { return Vec::new() };
         turn.desks
             .iter()
-            .filter(|desk| !desk.is_done || (turn.desks.len() == 1 && !desk.is_skipped))
+            .filter(|desk| !desk.is_done || (turn.desks.len() == 1 && !desk.is_absent))
             .map(|desk| desk.seat)
             .collect()
     }

@@ -43,7 +43,14 @@ impl Conformance for Relay {
     }
 
     fn attempts(&self, _rng: &mut Rng) -> Vec<Action> {
-        vec![caption("a cat"), caption(""), DONE, Action::Skip { step: None }, Action::Next { step: None }]
+        vec![
+            caption("a cat"),
+            caption(""),
+            DONE,
+            Action::Skip { step: None },
+            Action::Absent { step: None },
+            Action::Next { step: None },
+        ]
     }
 }
 
@@ -142,7 +149,7 @@ fn a_lone_chain_waits_for_a_sleeping_phone() {
     let [seat] = table.public_view().busy[..] else { panic!("one player is at work") };
     table.happen(Event::Away { seat });
     table.wait(PATIENCE - 1);
-    assert_eq!(table.public_view().turn, 1);
+    assert_eq!((table.public_view().turn, table.public_view().awaits_sleeper), (1, true));
     table.wait(1);
     assert_eq!(table.public_view().turn, 2);
 }

@@ -18,6 +18,8 @@ pub struct View {
     /// In room time, as is `closes_at`: the earlier end, once everyone here is done.
     pub ends_at: Option<Millis>,
     pub closes_at: Option<Millis>,
+    /// The turn closes unless its one player, who is away, comes back.
+    pub awaits_sleeper: bool,
     pub full_palette: bool,
     pub language: String,
     /// Of those with a task in this turn.
@@ -79,6 +81,7 @@ impl View {
             turn_time: game.turn_time,
             ends_at: turn.map(|turn| turn.ends_at),
             closes_at: turn.and_then(|turn| turn.closes_at),
+            awaits_sleeper: turn.is_some_and(|turn| turn.awaits_sleeper),
             full_palette: game.full_palette,
             language: game.language.clone(),
             busy: desks().filter(|desk| !desk.is_done).map(|desk| desk.seat).collect(),

@@ -59,7 +59,7 @@ fn a_header_and_unused_columns_are_noted() {
         notes(&read("Word,Level\ncat,easy")),
         "Row 1: “Word” was taken as the header.\nColumns left out: Level"
     );
-    assert!(notes(&read("Word,\ncat,a pet")).ends_with("Columns left out: a pet"));
+    assert!(notes(&read("Word,\ndog,\ncat,a pet")).ends_with("Columns left out: a pet"));
     assert_eq!(
         notes(&read("C\nc\nC++")),
         "Line 3: “C++” was left out, since a guess cannot tell it from “C”."

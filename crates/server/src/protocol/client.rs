@@ -104,6 +104,9 @@ pub enum Command {
     Poll {
         #[ts(optional)]
         games: Option<Vec<String>>,
+        /// Whether arcade games may be among those that suit it.
+        #[ts(optional)]
+        arcade: Option<bool>,
     },
     Vote {
         game: String,

@@ -99,7 +99,10 @@ impl Room {
             // Between turns, a shared device is in nobody's hand.
             let is_between_turns = link.viewer == Viewer::Public
                 && link.device.is_some_and(|device| self.state.members_on(device).count() > 1);
-            let reader = self.member_at(link).filter(|_| !is_between_turns).map(|member| member.id.clone());
+            let guesser = self.guesser_at(link).map(|(member, _)| member);
+            let reader = guesser
+                .or(self.member_at(link).filter(|_| !is_between_turns))
+                .map(|member| member.id.clone());
             let had = link.sent.chat.as_ref().filter(|(was, _)| *was == reader).map(|(_, had)| *had);
             let unsent = usize::try_from(count - had.unwrap_or(0)).unwrap_or(usize::MAX);
             let entries = self.state.chat.iter().skip(self.state.chat.len().saturating_sub(unsent));

@@ -1,6 +1,6 @@
 //! What a host needs for a class or a stream: the family filter, renaming, muting and wiping.
 
-use parlor_engine::{CanvasId, Event, Message, Viewer, msg};
+use parlor_engine::{CanvasId, Event, Message, PlayerKind, Viewer, msg};
 use parlor_locales::Language;
 use parlor_packs::is_rude;
 use serde_json::Value;
@@ -34,7 +34,7 @@ impl Room {
         }
     }
 
-    /// A guest who stands in for the host cannot put them out. Where the host keeps order, they cannot undo
+    /// A guest who stands in for a person cannot put them out. Where the host keeps order, they cannot undo
     /// that either, or move the host's seat.
     pub(super) fn check_stand_in(&self, device: DeviceId, command: &Command) -> Result<(), Message> {
         let (state, house) = (&self.state, self.state.choices.house);
@@ -50,7 +50,9 @@ impl Room {
         let is_on_their_device =
             |player| state.member(player).is_some_and(|member| member.device == owner.device);
         let is_the_owners = match command {
-            Command::Remove { player, .. } => is_on_their_device(player),
+            Command::Remove { player, .. } => {
+                (keeps_order || owner.kind == PlayerKind::Human) && is_on_their_device(player)
+            }
             Command::House(_) | Command::Rename { .. } | Command::Mute { muted: false, .. } => keeps_order,
             Command::HandOver { player } | Command::Mute { player, .. } => {
                 keeps_order && is_on_their_device(player)

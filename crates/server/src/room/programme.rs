@@ -99,10 +99,10 @@ impl Room {
     }
 
     /// Without `games`, some that suit the company. With none, the vote is called off.
-    pub(super) fn open_poll(&mut self, games: Option<Vec<String>>) -> Result<(), Message> {
+    pub(super) fn open_poll(&mut self, games: Option<Vec<String>>, with_arcade: bool) -> Result<(), Message> {
         self.check_between_games()?;
         let mut poll = Vec::new();
-        for game in games.unwrap_or_else(|| self.suggestions()) {
+        for game in games.unwrap_or_else(|| self.suggestions(with_arcade)) {
             if !poll.contains(&game) {
                 poll.push(game);
                 self.check_games(&poll)?;
@@ -209,7 +209,7 @@ impl Room {
     }
 
     /// Games that seat everyone come first, then those not played tonight, then the party games.
-    fn suggestions(&self) -> Vec<String> {
+    fn suggestions(&self, with_arcade: bool) -> Vec<String> {
         let people: Vec<_> =
             self.state.people().filter(|member| !member.watching && self.state.is_present(member)).collect();
         let shares_devices = people.iter().any(|member| self.state.members_on(member.device).count() > 1);
@@ -218,9 +218,9 @@ impl Room {
             people.len() <= info.max_players && !(shares_devices && info.sharing == Sharing::Never)
         };
         // Only those who all share a device are known to be round one screen.
-        let is_one_device = people.windows(2).all(|pair| pair[0].device == pair[1].device);
+        let with_arcade = with_arcade && people.windows(2).all(|pair| pair[0].device == pair[1].device);
         let games = self.shared.catalogue.infos().copied().filter(can_start);
-        let mut games: Vec<Info> = games.filter(|info| is_one_device || info.kind != Kind::Arcade).collect();
+        let mut games: Vec<Info> = games.filter(|info| with_arcade || info.kind != Kind::Arcade).collect();
         Rng::from_key(Hash(random_bytes())).shuffle(&mut games);
         let was_played = |info: &Info| self.state.night.games.iter().any(|played| played.game == info.id);
         games.sort_by_key(|info| (!seats_all(info), was_played(info), info.kind == Kind::Classic));

@@ -94,7 +94,7 @@ impl Room {
             Command::Stop { .. } => self.stop()?,
             Command::Lobby => self.clear_table()?,
             Command::Queue { games } => self.queue_games(games)?,
-            Command::Poll { games } => self.open_poll(games)?,
+            Command::Poll { games, arcade } => self.open_poll(games, arcade.unwrap_or(false))?,
             Command::Next => self.next_game()?,
             Command::Arcade { game } => self.open_arcade(game)?,
             Command::Award { winners } => self.award(&winners)?,

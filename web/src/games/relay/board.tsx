@@ -11,7 +11,7 @@ import { Album } from "./album";
 import { labelOf } from "./chain";
 import { Desk } from "./desk";
 import { Showing } from "./showing";
-import { isAsleep, Waiting, waitingLine } from "./waiting";
+import { Waiting, waitingLine } from "./waiting";
 
 /** As in the rules. */
 const [TIME_TO_TAKE_BACK, PATIENCE] = [3_000, 15_000];
@@ -44,7 +44,11 @@ export function Board() {
   const clock =
     ends_at !== null &&
     (closes_at !== null && closes_at < ends_at ? (
-      <Countdown key="closing" endsAt={closes_at} duration={isAsleep(view) ? PATIENCE : TIME_TO_TAKE_BACK} />
+      <Countdown
+        key="closing"
+        endsAt={closes_at}
+        duration={view.awaits_sleeper ? PATIENCE : TIME_TO_TAKE_BACK}
+      />
     ) : (
       <Countdown endsAt={ends_at} duration={view.turn_time} urgent={!task?.is_done} />
     ));

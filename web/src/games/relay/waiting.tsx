@@ -11,14 +11,10 @@ import { Icon } from "../../ui/icon";
 import { Runner, Scribble } from "./art";
 import type { NameOf } from "./chain";
 
-/** The one player at work is away, and the turn is about to go on without them. */
-export const isAsleep = ({ busy, closes_at, chain_count }: View) =>
-  chain_count === 1 && busy.length > 0 && closes_at !== null;
-
 export function waitingLine(view: View, nameOf: NameOf): string {
   const { busy, done, closes_at, turn, turns } = view;
   const [only] = busy;
-  if (only !== undefined && isAsleep(view)) return t("relay-wake", { name: nameOf(only) });
+  if (only !== undefined && view.awaits_sleeper) return t("relay-wake", { name: nameOf(only) });
   if (closes_at !== null) return turn === turns ? t("relay-show-begins") : t("relay-passing-on");
   if (only !== undefined && busy.length === 1) return t("party-waiting-for-one", { name: nameOf(only) });
   return done.length ? t("relay-still-busy", { count: busy.length }) : t("relay-no-peeking");
@@ -71,7 +67,7 @@ export function PassNote() {
 export function PassExit({ seat }: { seat: number }) {
   const { view, act, nameOf } = useParty<View, Action>();
   return (
-    <Button look="quiet" icon="skip" onClick={() => act({ type: "skip", step: view.step }, seat)}>
+    <Button look="quiet" icon="skip" onClick={() => act({ type: "absent", step: view.step }, seat)}>
       {t("relay-not-here", { name: nameOf(seat) })}
     </Button>
   );

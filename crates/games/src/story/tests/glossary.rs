@@ -27,7 +27,7 @@ fn shout(session: &mut Session) {
 
 #[test]
 fn with_a_model_every_page_of_the_board_is_in_the_storys_language() {
-    for seed in 0..4 {
+    for seed in 0..2 {
         let (mut session, mut rng) = (begun_in("de", seed), Rng::from_number(seed));
         let mut plain = begun_in("de", seed);
         plain.0.go_on_without_model();

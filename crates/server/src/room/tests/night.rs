@@ -145,8 +145,8 @@ fn an_arcade_game_is_queued_like_any_other_and_counts_as_the_host_says() {
 
 #[test]
 fn a_vote_offers_arcade_games_only_to_people_on_one_device() {
-    let offers_arcade = |party: &mut Party| {
-        party.ok(0, json!({"type": "poll"}));
+    let offers_arcade = |party: &mut Party, arcade: Option<bool>| {
+        party.ok(0, json!({"type": "poll", "arcade": arcade}));
         let arcade = party.room.shared.catalogue.in_page();
         night(party)["poll"]
             .as_array()
@@ -156,7 +156,8 @@ fn a_vote_offers_arcade_games_only_to_people_on_one_device() {
     };
     let mut party = Party::of("spy", 1);
     party.ok(0, json!({"type": "add_seat", "name": "Beside"}));
-    assert!(offers_arcade(&mut party));
+    assert!((0..20).any(|_| offers_arcade(&mut party, Some(true))));
+    assert!(!(0..10).any(|_| offers_arcade(&mut party, None)));
     party.join();
-    assert!(!offers_arcade(&mut party));
+    assert!(!offers_arcade(&mut party, Some(true)));
 }

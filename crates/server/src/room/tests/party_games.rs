@@ -86,7 +86,7 @@ fn a_pass_screen_skips_a_player_who_has_walked_off_without_showing_their_task() 
         party.wait(3_000);
     }
     let (seat, turn) = (party.state(1)["you"]["pass_to"].as_u64().unwrap(), party.view(1)["turn"].clone());
-    let skip = |seat| json!({"type": "act", "action": {"type": "skip"}, "seat": seat});
+    let skip = |seat| json!({"type": "act", "action": {"type": "absent"}, "seat": seat});
     assert_eq!(party.send(1, skip(seat % 3 + 1)), "pass-first");
     party.ok(1, skip(seat));
     party.wait(3_000);
@@ -95,10 +95,23 @@ fn a_pass_screen_skips_a_player_who_has_walked_off_without_showing_their_task() 
 }
 
 #[test]
+fn a_player_who_skips_on_a_shared_device_can_take_that_back() {
+    let mut party = Party::of("relay", 1);
+    ["B", "C", "D"].into_iter().for_each(|name| party.ok(0, json!({"type": "add_seat", "name": name})));
+    party.ok(0, json!({"type": "start"}));
+    party.ok(0, json!({"type": "take", "seat": party.state(0)["you"]["pass_to"]}));
+    party.ok(0, act(json!({"type": "skip"})));
+    party.ok(0, act(json!({"type": "resume"})));
+    assert_eq!(party.view(0)["task"]["is_done"], false);
+}
+
+#[test]
 fn a_shared_device_guesses_for_its_player_in_the_acting_team() {
     let mut party = mixed("charades", json!({}));
     party.ok(0, act(json!({"type": "go"})));
     let word = party.view(0)["word"].as_str().unwrap().to_owned();
+    party.say(1, &format!("{word}{word}"));
+    assert_eq!(party.last(1, "chat")["lines"][0]["reach"], "close");
     assert_eq!(party.say(1, &word), "ok");
     assert_eq!(party.view(0)["cards"][0], json!({"word": word, "got": true}));
 }
