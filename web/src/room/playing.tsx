@@ -1,5 +1,6 @@
 import "./playing.css";
-// Most boards use these. Named here, they come in the first download and not as three more files.
+// Most boards, or Sketch's, use these. Named here, they come in the first download and not as more files.
+import "../canvas/raster";
 import "./countdown";
 import "./standings";
 import type { ComponentChildren } from "preact";
