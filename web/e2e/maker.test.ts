@@ -58,6 +58,8 @@ test("pasted questions play in the preview, and then from the downloaded file, w
   await press(page, /^Use (this|these)/);
   await preview.getByRole("heading", { name: QUESTION }).waitFor();
 
+  // The form takes no typing until the editor has closed.
+  await page.locator("dialog").waitFor({ state: "detached" });
   await form.getByLabel("Subject").fill("Year 1");
   await preview.getByText("Year 1").waitFor();
   await answer(page, RIGHT).click();
