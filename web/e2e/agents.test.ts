@@ -124,7 +124,9 @@ test("a call needs no initialize and works under the guests' address, but not fr
         const { result, error } = JSON.parse((await response.toArray()).join(""));
         resolve([
           response.statusCode,
-          error?.code ?? result.content[0].text.includes("draw_seconds=30..180"),
+          error?.code ??
+            (result.structuredContent.games.length > 0 &&
+              result.content[0].text.includes("draw_seconds=30..180")),
         ]);
       }).end(JSON.stringify(call));
     });

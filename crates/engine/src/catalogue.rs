@@ -71,7 +71,7 @@ impl Rules {
     /// `chosen`, unchecked, over the defaults, which have any deck in the language of this code.
     pub fn settings_in(&self, language: &str, chosen: Option<&Map<String, Value>>) -> Map<String, Value> {
         let mut all = self.default_settings().as_object().cloned().unwrap_or_default();
-        for (key, _) in settings::fields(&self.schema).filter(|(_, field)| field["format"] == "language") {
+        for (key, _) in settings::fields(&self.schema).filter(|(_, field)| settings::is_language(field)) {
             all.insert(key.to_owned(), language.into());
         }
         all.extend(chosen.cloned().unwrap_or_default());

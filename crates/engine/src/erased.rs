@@ -29,6 +29,7 @@ pub(crate) trait State: Any + Send {
     fn results(&self) -> Vec<Vec<Line>>;
     fn totals(&self) -> Option<Value>;
     fn prompt(&self) -> Option<Prompt>;
+    fn awaits_reply(&self) -> bool;
     fn prepare(&self, viewer: Viewer, action: &Value) -> Result<Value, Message>;
     fn view(&self, viewer: Viewer) -> Value;
     fn offers(&self, viewer: Viewer) -> Vec<Value>;
@@ -123,6 +124,7 @@ impl<G: Game> State for G {
         fn waiting_on(&self) -> Vec<Seat>;
         fn consults(&self) -> Option<Seat>;
         fn prompt(&self) -> Option<Prompt>;
+        fn awaits_reply(&self) -> bool;
         fn scores(&self) -> Vec<i64>;
         fn winners(&self) -> Option<Vec<Seat>>;
         fn spent(&self, before: &[String]) -> Vec<String>;

@@ -167,6 +167,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + 'static {
         None
     }
 
+    /// Whether there is a prompt. A game whose prompts are costly to build answers without one.
+    fn awaits_reply(&self) -> bool {
+        self.prompt().is_some()
+    }
+
     /// Must clear the prompt, or put another. `None` where no model is set up or it has failed: the
     /// game goes on without it. A reply is clean of control characters but for line breaks, and may be
     /// anything else.

@@ -139,6 +139,10 @@ impl Match {
         self.state.prompt().filter(|_| !self.is_over())
     }
 
+    pub fn awaits_reply(&self) -> bool {
+        self.state.awaits_reply() && !self.is_over()
+    }
+
     /// Journals and applies an event, or refuses it and changes nothing.
     pub fn apply(&mut self, at: Millis, mut event: Event) -> Result<(), Message> {
         self.admit(at, &event)?;
@@ -194,7 +198,7 @@ impl Match {
                     Viewer::Public => false,
                 };
                 require(seated, msg!("game-not-seated"))?;
-                require(self.prompt().is_none(), msg!("game-thinking"))?;
+                require(!self.awaits_reply(), msg!("game-thinking"))?;
                 return require(self.can_go_on(), msg!("game-waiting-for-players"));
             }
             Event::Timer => deadline == Some(at) && self.can_go_on(),
@@ -204,7 +208,7 @@ impl Match {
             Event::Away { seat } => presence(seat) == Presence::Here,
             Event::Back { seat } => presence(seat) == Presence::Away,
             Event::Leave { seat } => presence(seat) != Presence::Left,
-            Event::Reply { .. } => self.prompt().is_some(),
+            Event::Reply { .. } => self.awaits_reply(),
             Event::Canvas { .. } | Event::Stop => true,
         };
         require(possible, msg!("event-not-possible"))
@@ -284,7 +288,7 @@ impl Match {
     }
 
     pub fn waiting_on(&self) -> Vec<Seat> {
-        if self.is_over() || self.prompt().is_some() { Vec::new() } else { self.state.waiting_on() }
+        if self.is_over() || self.awaits_reply() { Vec::new() } else { self.state.waiting_on() }
     }
 
     pub fn hear(&self, speaker: Viewer, text: &str) -> Heard<Value> {
@@ -292,7 +296,7 @@ impl Match {
     }
 
     pub fn offers(&self, viewer: Viewer) -> Vec<Value> {
-        if self.is_over() || !self.can_go_on() || self.prompt().is_some() {
+        if self.is_over() || !self.can_go_on() || self.awaits_reply() {
             Vec::new()
         } else {
             self.state.offers(viewer)

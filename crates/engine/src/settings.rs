@@ -28,6 +28,10 @@ pub fn is_one_device(field: &Value) -> bool {
     field["format"] == "one-device"
 }
 
+pub fn is_language(field: &Value) -> bool {
+    field["format"] == "language"
+}
+
 /// Takes from each entry of a list the fields that the schema does not name. No game reads them, and they
 /// could be of any size, or nested too deeply for a save to be read back.
 pub fn drop_stray_fields(schema: &Value, given: &mut Map<String, Value>) {

@@ -72,7 +72,7 @@ impl Hub {
         let (Some(game), Some(rules)) = (&self.game, self.rules()) else { return };
         let (dealt, code) = (game.settings(), self.language().code());
         let mut languages =
-            settings::fields(rules.schema()).filter(|(_, field)| field["format"] == "language");
+            settings::fields(rules.schema()).filter(|(_, field)| settings::is_language(field));
         if let Some((key, _)) = languages.find(|(key, _)| dealt[key] != code) {
             let language =
                 Language::best_of(dealt[key].as_str().unwrap_or_default()).say(&msg!("hub-language"));

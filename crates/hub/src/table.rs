@@ -125,7 +125,7 @@ impl Hub {
             }
             (has_news, self.unsaved) = (true, true);
         }
-        let Some(game) = self.game.as_ref().filter(|game| game.prompt().is_none()) else { return };
+        let Some(game) = self.game.as_ref().filter(|game| !game.awaits_reply()) else { return };
         let (holder, next) = (self.holder(), person_to_move(game, self.holder()));
         match holder {
             Some(_) if is_passed(game) && next != holder => {

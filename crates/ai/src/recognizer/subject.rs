@@ -11,7 +11,7 @@ const MOST_ASIDE: f32 = 1.0 / 3.0;
 /// Bounds the work for a canvas full of dots.
 const PASSES: usize = 8;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 struct Bounds {
     low: Place,
     high: Place,

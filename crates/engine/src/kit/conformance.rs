@@ -166,7 +166,7 @@ impl<G: Conformance> Playout<G> {
 
     /// One attempt by anybody, and then a legal move or the passing of time.
     fn advance(&mut self) {
-        if self.table.game.prompt().is_some() {
+        if self.table.game.awaits_reply() {
             let reply = self.rng.pick(&REPLIES).copied().filter(|_| self.rng.chance(1, 2));
             return self.table.happen(Event::reply(reply));
         }

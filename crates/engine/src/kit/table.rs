@@ -57,7 +57,7 @@ impl<G: Game> TestTable<G> {
 
     /// Answers the game's prompts as a server with no model does.
     pub fn go_on_without_model(&mut self) {
-        while self.game.prompt().is_some() {
+        while self.game.awaits_reply() {
             self.happen(Event::reply(None));
         }
     }

@@ -4,12 +4,11 @@
 use std::fmt::Debug;
 
 use parlor_engine::{BotInput, Context, Game, Info, Level, Line, Message, Rng, Roster, Seat, Viewer, msg};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::grid;
-use super::opener::Opener;
+pub use super::opener::Settings;
 
 const MARKS: [&str; 2] = ["❌", "⭕"];
 const EMPTY: &str = "⬜";
@@ -47,13 +46,6 @@ pub struct InARow<B> {
     turn: Seat,
     last: Option<usize>,
     winner: Option<Seat>,
-}
-
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Settings {
-    /// Who moves first. `computer` is a coin toss where no computer plays.
-    opener: Opener,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -12,6 +12,14 @@ pub enum Opener {
     Random,
 }
 
+// For a game with no other setting. A doc comment would go into its schema.
+#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Settings {
+    /// Who moves first. `computer` is a coin toss where no computer plays.
+    pub(crate) opener: Opener,
+}
+
 impl Opener {
     /// Where the computer should open and does not play, a coin decides.
     pub fn seat(self, cx: &mut Context) -> Seat {

@@ -19,14 +19,13 @@ mod tests;
 mod text;
 
 use parlor_engine::{BotInput, Context, Game, Info, Line, Message, Roster, Seat, Viewer, msg};
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use self::bits::{CELLS, COLUMNS};
 pub use self::position::Position;
 pub use self::solver::Solver;
-use crate::common::opener::Opener;
+pub use crate::common::opener::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ConnectFour {
@@ -35,13 +34,6 @@ pub struct ConnectFour {
     /// The last disc's bit, or 0.
     last: u64,
     gave_up: Option<Seat>,
-}
-
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-pub struct Settings {
-    /// Who moves first. `computer` is a coin toss where no computer plays.
-    opener: Opener,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -146,6 +146,10 @@ impl Game for Story {
         model::prompt(self)
     }
 
+    fn awaits_reply(&self) -> bool {
+        self.request.is_some()
+    }
+
     fn on_reply(&mut self, reply: Option<&str>, cx: &mut Context) {
         self.take_reply(reply, cx.rng);
     }

@@ -43,7 +43,10 @@ fn the_fullest_visible_sheet_is_read_and_the_others_are_named() {
     ];
     let reading = quiz(workbook(&sheets));
     assert_eq!(reading.entries.len(), 2);
-    assert_eq!(notes(&reading).lines().next(), Some("The sheet “Quiz” was read. Left out: Cover, Example"));
+    assert_eq!(
+        notes(&reading),
+        "The sheet “Quiz” was read. Left out: Cover, Example\nRow 3: An earlier question has the same words and answers."
+    );
 }
 
 #[test]

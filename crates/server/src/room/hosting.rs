@@ -122,9 +122,7 @@ impl Room {
     }
 
     pub(super) fn clear_table(&mut self) -> Result<(), Message> {
-        if self.running().is_some() {
-            return Err(msg!("game-running"));
-        }
+        self.check_between_games()?;
         self.close_arcade();
         self.try_record(Change::TableCleared)
     }

@@ -25,7 +25,9 @@ impl Room {
 
     /// With no model the answer comes at once, so that nobody sees the game wait.
     pub(super) fn settle_prompts(&mut self) {
-        while self.shared.options.models.is_empty() && self.prompt().is_some() {
+        while self.shared.options.models.is_empty()
+            && self.running().is_some_and(|table| table.game.awaits_reply())
+        {
             self.play(Event::reply(None)).expect("a prompt takes a reply");
         }
     }

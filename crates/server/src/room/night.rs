@@ -62,6 +62,14 @@ pub struct Played {
     pub winners: Vec<PlayerId>,
 }
 
+impl Played {
+    /// `gains` are the tallies of that game alone.
+    pub fn of(game: &str, gains: &[Tally]) -> Self {
+        let winners = gains.iter().filter(|gain| gain.wins > 0).map(|gain| gain.player.clone());
+        Self { game: game.to_owned(), winners: winners.collect() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub player: PlayerId,

@@ -104,9 +104,7 @@ impl Room {
     }
 
     pub(super) fn start(&mut self) -> Result<(), Message> {
-        if self.running().is_some() {
-            return Err(msg!("game-running"));
-        }
+        self.check_between_games()?;
         let (rules, mut settings) = (self.rules(), self.settings());
         let (info, moderator) = (rules.info, self.next_moderator(&settings).cloned());
         let deck = rules.deck(&settings, self.state.spent.get(info.id).map_or(&[], Vec::as_slice))?;

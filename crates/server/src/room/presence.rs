@@ -89,7 +89,7 @@ impl Room {
         let is_on_one_device = |table: &Table| {
             let plays =
                 |device: &&Device| self.state.members_on(device.id).any(|it| table.seat_of(&it.id).is_some());
-            self.state.devices.iter().filter(plays).count() <= 1
+            self.state.devices.iter().filter(plays).nth(1).is_none()
         };
         let life = match self.state.devices.len() {
             0 => retention.after_all_left,

@@ -35,8 +35,7 @@ impl Room {
         if info.kind == Kind::Party && info.sharing == Sharing::Never {
             gains = gains.into_iter().flat_map(|gain| self.shared_on_device(gain)).collect();
         }
-        let winners = gains.iter().filter(|gain| gain.wins > 0).map(|gain| gain.player.clone()).collect();
-        let played = counts.then(|| Played { game: info.id.to_owned(), winners });
+        let played = counts.then(|| Played::of(info.id, &gains));
         self.record(Change::Counted { played, gains, drawings });
     }
 
@@ -87,10 +86,9 @@ impl Room {
         };
         let seats: Vec<PlayerId> =
             self.state.members.iter().filter(took_part).map(|it| it.id.clone()).collect();
-        let won: Vec<usize> = (0..seats.len()).filter(|&seat| winners.contains(&seats[seat])).collect();
-        let played = Played { game, winners: won.iter().map(|&seat| seats[seat].clone()).collect() };
-        let outcome = Outcome { scores: vec![0; seats.len()], winners: won, stopped: false };
-        self.try_record(Change::Awarded { played, gains: self.gains(&seats, &outcome) })
+        let winners = (0..seats.len()).filter(|&seat| winners.contains(&seats[seat])).collect();
+        let gains = self.gains(&seats, &Outcome { scores: vec![0; seats.len()], winners, stopped: false });
+        self.try_record(Change::Awarded { played: Played::of(&game, &gains), gains })
     }
 
     pub(super) fn queue_games(&mut self, queue: Vec<String>) -> Result<(), Message> {
@@ -241,7 +239,7 @@ impl Room {
         self.shared.catalogue.in_page().iter().any(|info| info.id == game)
     }
 
-    fn check_between_games(&self) -> Result<(), Message> {
+    pub(super) fn check_between_games(&self) -> Result<(), Message> {
         if self.running().is_some() { Err(msg!("game-running")) } else { Ok(()) }
     }
 }
